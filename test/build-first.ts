@@ -1,0 +1,5 @@
+import { build } from "../tools/build/build";
+
+export async function setup() {
+  await build();
+}

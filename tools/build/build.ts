@@ -1,0 +1,36 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { zipSync } from "fflate";
+import { jsonFile, readFolder, writeFolder, type Files } from "../files";
+import { builtFolder, DIST, KINDS, ROOT, zipName } from "../paths";
+import { mergeLanguageParts } from "./language-parts";
+import { manifestFor, type Release } from "./manifest";
+import { bundleScript } from "./script";
+import { bundleStyles } from "./styles";
+
+export interface BuildOptions {
+  readonly dist?: string;
+  readonly release?: Release;
+}
+
+/** What the two packages have in common. */
+export async function sharedFiles(): Promise<Files> {
+  return {
+    ...(await bundleScript()),
+    ...bundleStyles(),
+    ...readFolder(join(ROOT, "templates"), "templates/"),
+    ...readFolder(join(ROOT, "icons"), "icons/"),
+    ...mergeLanguageParts(),
+  };
+}
+
+export async function build({ dist = DIST, release }: BuildOptions = {}): Promise<void> {
+  const shared = await sharedFiles();
+  for (const kind of KINDS) {
+    const files = { ...shared, [`${kind}.json`]: jsonFile(manifestFor(kind, release)) };
+    const folder = builtFolder(kind, dist);
+    rmSync(folder, { recursive: true, force: true });
+    writeFolder(folder, files);
+    writeFolder(dist, { [zipName(kind)]: Buffer.from(zipSync(files)) });
+  }
+}

@@ -1,0 +1,42 @@
+import moduleManifest from "../../module.json";
+import { PACKAGE_ID, zipName, type Kind } from "../paths";
+
+export interface Pack {
+  readonly name: string;
+  readonly label: string;
+  readonly type: string;
+  readonly path: string;
+  readonly system?: string;
+}
+
+export type Manifest = Omit<typeof moduleManifest, "packs"> & { readonly packs: readonly Pack[] };
+
+export interface Release {
+  /** The repository's web address. */
+  readonly repository: string;
+  readonly tag: string;
+}
+
+const SYSTEM_ONLY = {
+  grid: { type: 1, distance: 1, units: "m", diagonals: 0 },
+  primaryTokenAttribute: "condition",
+};
+
+export function manifestFor(kind: Kind, release?: Release): Manifest {
+  return {
+    ...moduleManifest,
+    ...(kind === "system" && SYSTEM_ONLY),
+    ...(release && releaseLinks(kind, release)),
+  };
+}
+
+function releaseLinks(kind: Kind, { repository, tag }: Release): Record<string, string> {
+  const expected = `v${moduleManifest.version}`;
+  if (tag !== expected) throw new Error(`The tag ${tag} does not match ${PACKAGE_ID}'s version: use ${expected}.`);
+  return {
+    url: repository,
+    bugs: `${repository}/issues`,
+    manifest: `${repository}/releases/latest/download/${kind}.json`,
+    download: `${repository}/releases/download/${tag}/${zipName(kind)}`,
+  };
+}

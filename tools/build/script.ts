@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import type { Files } from "../files";
+import { PACKAGE_ID, ROOT } from "../paths";
+
+/** The bundle, its source map, and a LICENSE that also covers the libraries in the bundle. */
+export async function bundleScript(): Promise<Files> {
+  const result = await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    build: {
+      write: false,
+      target: "es2023",
+      sourcemap: true,
+      modulePreload: false,
+      rolldownOptions: {
+        input: join(ROOT, "src/main.ts"),
+        output: {
+          entryFileNames: `${PACKAGE_ID}.js`,
+          codeSplitting: false,
+          // Foundry derives hook names from class names.
+          minify: {
+            mangle: { keepNames: { class: true, function: false } },
+            compress: { keepNames: { class: true, function: false } },
+          },
+        },
+      },
+    },
+  });
+  if (!("output" in result)) throw new Error("Vite did not return a single bundle.");
+  const files = result.output.map((file) => [
+    file.fileName,
+    Buffer.from(file.type === "chunk" ? file.code : file.source),
+  ]);
+  return { ...Object.fromEntries(files), LICENSE: Buffer.from(licences(result.output[0].moduleIds)) };
+}
+
+function licences(moduleIds: readonly string[]): string {
+  const libraries = new Map<string, string>();
+  for (const id of moduleIds) {
+    const [folder, name] = /^.*\/node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id.replaceAll("\\", "/")) ?? [];
+    if (folder && name) libraries.set(name, folder);
+  }
+  const notices = [...libraries]
+    .sort()
+    .map(([name, folder]) => `This package bundles ${name}:\n\n${licenceIn(folder)}`);
+  return [licenceIn(ROOT), ...notices].join("\n---\n\n");
+}
+
+function licenceIn(folder: string): string {
+  const name = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+  if (!name) throw new Error(`${folder} has no licence file to ship.`);
+  return `${readFileSync(join(folder, name), "utf8").trim()}\n`;
+}

@@ -1,0 +1,34 @@
+import { defaultExclude, defineConfig } from "vitest/config";
+
+const IN_A_BROWSER = [
+  "test/browser/**/*.test.ts",
+  "test/practice/**/*.browser.test.ts",
+  "test/practice/browser/**/*.test.ts",
+];
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        test: {
+          name: "unit",
+          include: ["test/**/*.test.ts"],
+          exclude: [...defaultExclude, ...IN_A_BROWSER],
+          testTimeout: 60_000,
+          hookTimeout: 60_000,
+        },
+      },
+      {
+        test: {
+          name: "browser",
+          include: IN_A_BROWSER,
+          globalSetup: "test/build-first.ts",
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+          expect: { poll: { timeout: 20_000 } },
+        },
+      },
+    ],
+  },
+});
