@@ -1,0 +1,82 @@
+import { sum } from "./lists";
+import type { Tuning } from "./tuning";
+
+export const ATTRIBUTES = ["awareness", "coordination", "ingenuity", "presence", "resolve", "strength"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+export type Attributes = Readonly<Record<Attribute, number>>;
+
+export const SKILLS = [
+  "athletics",
+  "convince",
+  "craft",
+  "fighting",
+  "knowledge",
+  "marksman",
+  "medicine",
+  "science",
+  "subterfuge",
+  "survival",
+  "technology",
+  "transport",
+] as const;
+export type Skill = (typeof SKILLS)[number];
+
+export const TRAITS = ["cool", "fearless", "coward", "quickReflexes"] as const;
+export type Trait = (typeof TRAITS)[number];
+
+export const TRICKS = ["disarm", "trip", "grapple", "shove", "stunt"] as const;
+export type Trick = (typeof TRICKS)[number];
+
+/** What an area of expertise can cover. A fighting style covers several. */
+export const MOVES = ["defend", ...TRICKS] as const;
+export type Move = (typeof MOVES)[number];
+
+export const EXPERTISE_SKILLS = ["fighting", "marksman", "convince"] as const;
+
+export const STARTING_STORY_POINTS = { character: 12, npc: 0 } as const;
+export const EDGE_BONUS = 2;
+
+export interface Expertise {
+  readonly skill: (typeof EXPERTISE_SKILLS)[number];
+  readonly moves: readonly Move[];
+}
+
+export interface Weapon {
+  /** Empty when unarmed. */
+  readonly name: string;
+  readonly damage: string;
+  readonly ranged: boolean;
+  readonly imprecise: boolean;
+}
+
+export const UNARMED: Weapon = { name: "", damage: "Str", ranged: false, imprecise: false };
+
+export interface Body {
+  readonly full: Attributes;
+  readonly current: Attributes;
+}
+
+export interface Character extends Body {
+  readonly pc: boolean;
+  readonly skills: Readonly<Record<Skill, number>>;
+  readonly storyPoints: number;
+  readonly armour: number;
+  readonly expertise: readonly Expertise[];
+}
+
+export function mentalStrength(full: Attributes, override: number | null, tuning: Tuning): number {
+  return override ?? full.resolve + full.presence + tuning.mentalStrengthBase;
+}
+
+export function woundLines({ full, current }: Body, tuning: Tuning): number {
+  const lost = sum(ATTRIBUTES.map((attribute) => full[attribute] - current[attribute]));
+  return Math.floor(lost / tuning.pointsPerWoundLine);
+}
+
+export function combatDefence(character: Character, edge: boolean): number {
+  return character.current.coordination + character.skills.fighting + (edge ? EDGE_BONUS : 0);
+}
+
+export function hasExpertise(character: Character, skill: Skill, move: Move | null): boolean {
+  return move !== null && character.expertise.some((area) => area.skill === skill && area.moves.includes(move));
+}

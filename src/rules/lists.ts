@@ -1,0 +1,31 @@
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, value));
+}
+
+export function recordOf<Key extends string, Value>(
+  keys: readonly Key[],
+  valueOf: (key: Key) => Value,
+): Record<Key, Value> {
+  // Object.fromEntries forgets which keys it was given.
+  return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
+}
+
+/** The item with the highest score; the earliest of equals. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  return tiers(items, (a, b) => score(b) - score(a))[0]?.[0];
+}
+
+/** Sorts, and keeps items that compare equal together. */
+export function tiers<Item>(items: readonly Item[], compare: (a: Item, b: Item) => number): [Item, ...Item[]][] {
+  const result: [Item, ...Item[]][] = [];
+  for (const item of items.toSorted(compare)) {
+    const last = result.at(-1);
+    if (last && compare(last[0], item) === 0) last.push(item);
+    else result.push([item]);
+  }
+  return result;
+}

@@ -1,0 +1,82 @@
+import { degreeOf, nerveMargin } from "../ladder";
+import { clamp } from "../lists";
+import type { Tuning } from "../tuning";
+import { type Action, type Manoeuvre, type Participant, stayers, type Turn } from "./actions";
+
+export const BEATS: Readonly<Record<Manoeuvre, Manoeuvre>> = {
+  offensive: "tactical",
+  tactical: "defensive",
+  defensive: "offensive",
+};
+
+export interface NerveRoll {
+  readonly dice: readonly number[];
+  readonly degree: number;
+}
+
+/** What a turn of manoeuvres did to one participant. All of it is their secret. */
+export interface ManoeuvreResult extends NerveRoll {
+  readonly cancelled: boolean;
+  readonly gained: number;
+  readonly lost: number;
+  readonly defence: number;
+}
+
+/** Gives the two dice of a participant's nerve roll. */
+export type NerveDice = (id: string) => readonly number[];
+
+export function nerveRoll(who: Participant, diceFor: NerveDice, tuning: Tuning): NerveRoll {
+  const dice = diceFor(who.id);
+  return { dice, degree: degreeOf(nerveMargin(who.mentalStrength, dice, tuning)) };
+}
+
+export function isManoeuvre(action: Action | undefined): action is Manoeuvre {
+  return action !== undefined && action in BEATS;
+}
+
+export function resolveManoeuvres(turn: Turn, diceFor: NerveDice, tuning: Tuning): Record<string, ManoeuvreResult> {
+  const { threats, actions } = turn;
+  const tallies = new Map(
+    stayers(turn).map((who) => [
+      who.id,
+      { who, ...nerveRoll(who, diceFor, tuning), cancelled: false, gained: 0, lost: 0 },
+    ]),
+  );
+
+  for (const [id, own] of tallies) {
+    const manoeuvre = actions[id];
+    // A failed roll is never marked cancelled: that would tell its owner how the other's roll went.
+    if (own.degree < 0 || !isManoeuvre(manoeuvre)) continue;
+    const targetId = threats[id]?.target ?? "";
+    const target = tallies.get(targetId);
+    const faced = threats[targetId]?.target === id ? actions[targetId] : undefined;
+    own.cancelled = isManoeuvre(faced) && BEATS[faced] === manoeuvre && (target?.degree ?? 0) > 0;
+    if (own.cancelled) continue;
+    const { pressure, regain } = effectOf(manoeuvre, own.degree, faced === "offensive", tuning);
+    own.gained = regain;
+    if (target) target.lost += pressure;
+  }
+
+  return Object.fromEntries(
+    [...tallies].map(([id, { who, ...tally }]) => [
+      id,
+      { ...tally, defence: clamp(who.defence + tally.gained - tally.lost, 0, who.ceiling) },
+    ]),
+  );
+}
+
+export function effectOf(
+  manoeuvre: Manoeuvre,
+  degree: number,
+  facesOffensive: boolean,
+  tuning: Tuning,
+): { pressure: number; regain: number } {
+  switch (manoeuvre) {
+    case "offensive":
+      return { pressure: tuning.offensivePressure + degree, regain: 0 };
+    case "tactical":
+      return { pressure: tuning.tacticalPressure + degree, regain: tuning.tacticalRegain };
+    case "defensive":
+      return { pressure: facesOffensive ? tuning.defensiveCounter + degree : 0, regain: degree };
+  }
+}

@@ -1,0 +1,40 @@
+import type { Tuning } from "../tuning";
+
+export const CHECKS = ["reach", "defence", "cover", "isolation", "threat", "mind"] as const;
+export type Check = (typeof CHECKS)[number];
+
+export const REACHES = ["close", "pointBlank", "far"] as const;
+export type Reach = (typeof REACHES)[number];
+
+export const MINDS = ["person", "animal", "mindless"] as const;
+export type Mind = (typeof MINDS)[number];
+
+export interface Circumstances {
+  readonly ranged: boolean;
+  readonly reach: Reach;
+  readonly initiatorDefence: number;
+  readonly opponentDefence: number;
+  readonly wonLastExchange: boolean;
+  readonly cover: "none" | "hostage" | "cover";
+  readonly isolated: boolean;
+  readonly threat: boolean;
+  readonly mind: Mind;
+  readonly animalRollPassed: boolean;
+}
+
+/** A staredown is possible when this is empty. */
+export function unmetChecks(facts: Circumstances): Check[] {
+  const holds: Record<Check, boolean> = {
+    reach: facts.reach === "close" || (facts.ranged && facts.reach === "pointBlank"),
+    defence: facts.ranged || facts.wonLastExchange || facts.initiatorDefence >= facts.opponentDefence,
+    cover: !facts.ranged || facts.cover !== "cover",
+    isolation: facts.isolated,
+    threat: facts.threat,
+    mind: facts.mind === "person" || (facts.mind === "animal" && facts.animalRollPassed),
+  };
+  return CHECKS.filter((check) => !holds[check]);
+}
+
+export function reachAt(spaces: number, tuning: Tuning): Reach {
+  return spaces <= 1 ? "close" : spaces <= tuning.pointBlankSpaces ? "pointBlank" : "far";
+}

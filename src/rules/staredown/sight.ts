@@ -1,0 +1,36 @@
+import type { Tuning } from "../tuning";
+import type { Action, Threats } from "./actions";
+import type { Defence } from "./defence";
+import type { ManoeuvreResult } from "./manoeuvres";
+
+export const TEMPERAMENTS = ["cautious", "bully", "cornered", "professional"] as const;
+export type Temperament = (typeof TEMPERAMENTS)[number];
+
+/** What anyone at the table knows of a participant who is still in. */
+export interface Seen {
+  readonly id: string;
+  readonly side: string;
+  readonly firstTurn: number;
+  readonly mayLeave: boolean;
+  /** A hostage or object that they hold. */
+  readonly hostage: string | null;
+}
+
+export interface SeenTurn {
+  readonly threats: Threats;
+  readonly actions: Readonly<Record<string, Action>>;
+  /** The viewer's own roll and losses on that turn. */
+  readonly own: ManoeuvreResult | null;
+}
+
+/** One participant's view, and so all that a self-playing NPC may choose from. */
+export interface Sight {
+  readonly turn: number;
+  readonly self: Seen & Defence & { readonly mentalStrength: number };
+  readonly others: readonly Seen[];
+  /** Empty until this turn's threats are revealed. */
+  readonly threats: Threats;
+  /** The last few turns, oldest first. */
+  readonly history: readonly SeenTurn[];
+  readonly tuning: Tuning;
+}

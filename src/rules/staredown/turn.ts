@@ -1,0 +1,54 @@
+import type { Tuning } from "../tuning";
+import { type Action, isOver, type Participant, stayers, type Turn } from "./actions";
+import { type ManoeuvreResult, type NerveDice, type NerveRoll, nerveRoll, resolveManoeuvres } from "./manoeuvres";
+import { isVolley, mayHoldFire, type Shot, volley } from "./volley";
+
+interface Aftermath {
+  readonly left: readonly string[];
+  readonly yielded: readonly string[];
+  /** Those whose Defence fell to 0. */
+  readonly broken: readonly string[];
+  /** Those still in, with their new Defence. */
+  readonly remaining: readonly Participant[];
+  readonly ended: boolean;
+}
+
+export type TurnResult = Aftermath &
+  (
+    | { readonly kind: "manoeuvres"; readonly results: Readonly<Record<string, ManoeuvreResult>> }
+    | {
+        readonly kind: "volley";
+        readonly holdRolls: Readonly<Record<string, NerveRoll>>;
+        readonly heldFire: readonly string[];
+        readonly waves: readonly (readonly Shot[])[];
+      }
+  );
+
+/** `wantToHold` are those who would hold fire if it came to a volley and they had the choice. */
+export function resolveTurn(turn: Turn, wantToHold: readonly string[], diceFor: NerveDice, tuning: Tuning): TurnResult {
+  const chose = (action: Action): string[] =>
+    turn.participants.map(({ id }) => id).filter((id) => turn.actions[id] === action);
+  const departures = { left: chose("leave"), yielded: chose("yield") };
+
+  if (isVolley(turn)) {
+    const trying = mayHoldFire(turn).filter(({ id }) => wantToHold.includes(id));
+    const rolls = trying.map((who) => [who.id, nerveRoll(who, diceFor, tuning)] as const);
+    const heldFire = rolls.filter(([, roll]) => roll.degree > 0).map(([id]) => id);
+    return {
+      kind: "volley",
+      ...departures,
+      broken: [],
+      remaining: stayers(turn),
+      ended: true,
+      holdRolls: Object.fromEntries(rolls),
+      heldFire,
+      waves: volley(turn, heldFire),
+    };
+  }
+
+  const results = resolveManoeuvres(turn, diceFor, tuning);
+  const after = stayers(turn).map((who) => ({ ...who, defence: results[who.id]?.defence ?? who.defence }));
+  const remaining = after.filter((who) => who.defence > 0);
+  const broken = after.filter((who) => who.defence === 0).map(({ id }) => id);
+  return { kind: "manoeuvres", ...departures, broken, remaining, ended: isOver(remaining), results };
+}

@@ -1,0 +1,39 @@
+import { recordOf } from "./lists";
+
+/** Every number a GM may edit: its default and the range that keeps the game playable. */
+export const TUNING_TABLE = {
+  unskilledPenalty: { initial: 0, min: 0, max: 12 },
+  mentalStrengthBase: { initial: 4, min: 0, max: 20 },
+  pointsPerWoundLine: { initial: 3, min: 1, max: 20 },
+  difficulty: { initial: 12, min: 1, max: 40 },
+  nerveDifficulty: { initial: 16, min: 1, max: 40 },
+  woundCodeD: { initial: 2, min: 0, max: 20 },
+  woundCodeL: { initial: 1, min: 0, max: 20 },
+  pointBlankSpaces: { initial: 2, min: 1, max: 50 },
+  isolationSpaces: { initial: 2, min: 0, max: 50 },
+  offensivePressure: { initial: 3, min: 0, max: 20 },
+  tacticalPressure: { initial: 2, min: 0, max: 20 },
+  tacticalRegain: { initial: 1, min: 0, max: 20 },
+  defensiveCounter: { initial: 2, min: 0, max: 20 },
+} as const;
+
+export type TuningKey = keyof typeof TUNING_TABLE;
+export type Tuning = Readonly<Record<TuningKey, number>>;
+
+// Object.keys widens its result to string[].
+export const TUNING_KEYS = Object.keys(TUNING_TABLE) as TuningKey[];
+
+export function fitsTuning(key: TuningKey, value: unknown): value is number {
+  const { min, max } = TUNING_TABLE[key];
+  return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+}
+
+/** Takes what is valid from `edits`, and the default for the rest. */
+export function tuningFrom(edits: Partial<Record<TuningKey, unknown>>): Tuning {
+  return recordOf(TUNING_KEYS, (key) => {
+    const value = edits[key];
+    return fitsTuning(key, value) ? value : TUNING_TABLE[key].initial;
+  });
+}
+
+export const DEFAULT_TUNING = tuningFrom({});
