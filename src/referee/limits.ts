@@ -1,0 +1,13 @@
+/** Each is well above what a table needs. They keep one browser from swamping the referee or the world's data. */
+export const LIMITS = {
+  commandLength: 32_000,
+  commandsPerSecond: 50,
+  participants: 32,
+  nameLength: 100,
+  lineLength: 140,
+  /** The size of any modifier, Difficulty, Defence or damage that someone types. */
+  number: 999,
+} as const;
+
+/** How far back private lines and stepping back reach. */
+export const TURNS_KEPT = 10;
