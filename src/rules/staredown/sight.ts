@@ -6,6 +6,9 @@ import type { ManoeuvreResult } from "./manoeuvres";
 export const TEMPERAMENTS = ["cautious", "bully", "cornered", "professional"] as const;
 export type Temperament = (typeof TEMPERAMENTS)[number];
 
+/** How many turns a view looks back. */
+export const REMEMBERED_TURNS = 10;
+
 /** What anyone at the table knows of a participant who is still in. */
 export interface Seen {
   readonly id: string;
