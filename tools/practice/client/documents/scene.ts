@@ -1,0 +1,87 @@
+import type { Data } from "../../common/objects";
+import { CONST } from "../config";
+import { EmbeddedCollectionField, identity, image, listed, number, text } from "../data/document-fields";
+import { ArrayField, BooleanField, ColorField, SchemaField } from "../data/fields";
+import type { Schema } from "../data/model";
+import type { DocumentCollection } from "../document-collection";
+import { game } from "../game";
+import { Hooks } from "../hooks";
+import { Document } from "./document";
+import type { TokenDocument } from "./token";
+
+export class WallDocument extends Document {
+  static override documentName = "Wall";
+  declare c: [number, number, number, number];
+  declare move: number;
+  declare sight: number;
+  declare door: number;
+  declare ds: number;
+
+  static override defineSchema(): Schema {
+    const blocks = CONST.WALL_SENSE_TYPES.NORMAL;
+    return {
+      ...identity(),
+      c: new ArrayField(number(0), { min: 4, max: 4 }),
+      ...Object.fromEntries(["move", "sight", "light", "sound"].map((sense) => [sense, number(blocks)])),
+      door: number(0),
+      ds: number(0),
+    };
+  }
+}
+
+export class Scene extends Document {
+  static override documentName = "Scene";
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare background: { src: string | null };
+  declare backgroundColor: string;
+  declare grid: { type: number; size: number; distance: number; units: string };
+  declare tokens: DocumentCollection<TokenDocument>;
+  declare walls: DocumentCollection<WallDocument>;
+
+  static override defineSchema(): Schema {
+    return {
+      ...listed(),
+      active: new BooleanField(),
+      width: number(4000),
+      height: number(3000),
+      padding: number(0.25),
+      background: new SchemaField({ src: image(null) }),
+      backgroundColor: new ColorField({ initial: "#999999" }),
+      grid: new SchemaField({
+        type: number(CONST.GRID_TYPES.SQUARE),
+        size: number(100),
+        distance: number(game.system.grid?.distance ?? 1),
+        units: text(game.system.grid?.units),
+      }),
+      tokens: new EmbeddedCollectionField("Token"),
+      walls: new EmbeddedCollectionField("Wall"),
+    };
+  }
+
+  get isView(): boolean {
+    return game.scenes.viewed === this;
+  }
+
+  view(): Promise<this> {
+    game.scenes.viewedId = this.id;
+    Hooks.callAll("viewScene", this);
+    return Promise.resolve(this);
+  }
+
+  async activate(): Promise<this> {
+    await Scene.updateDocuments(game.scenes.map(({ id }) => ({ _id: id, active: id === this.id })));
+    return this;
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) void this.view();
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (changes.active) void this.view();
+  }
+}
