@@ -1,0 +1,150 @@
+import { STANDING_STANCES, type StandingStance } from "../../referee/figure";
+import { LIMITS } from "../../referee/limits";
+import type { Vitals } from "../../referee/vitals";
+import {
+  type Attribute,
+  ATTRIBUTES,
+  type Body,
+  mentalStrength,
+  type Skill,
+  SKILLS,
+  STARTING_STORY_POINTS,
+  TRAITS,
+  woundLines,
+} from "../../rules/character";
+import { totalOf } from "../../rules/injury";
+import { recordOf, sum } from "../../rules/lists";
+import type { Nerve } from "../../rules/staredown/defence";
+import { type Mind, MINDS } from "../../rules/staredown/possible";
+import { type Temperament, TEMPERAMENTS } from "../../rules/staredown/sight";
+import { packagePath } from "../package";
+import { currentTuning } from "../settings";
+import { choiceField, type ChoiceField, fields, MAX_SCORE, wholeField, type WholeField } from "./fields";
+import { ArmourData, itemsOf, TraitData, WeaponData } from "./items";
+
+import Fields = foundry.data.fields;
+
+const AVERAGE_ATTRIBUTE = 3;
+
+type ActorSchema = {
+  attributes: Fields.SchemaField<Record<Attribute, Fields.SchemaField<{ full: WholeField; lost: WholeField }>>>;
+  skills: Fields.SchemaField<Record<Skill, WholeField>>;
+  lethal: WholeField;
+  stun: WholeField;
+  storyPoints: WholeField;
+  ledger: Fields.ArrayField<Fields.StringField<{ required: true }>>;
+  mentalStrengthOverride: Fields.NumberField<{ required: true; integer: true; min: 0; max: number; initial: null }>;
+  /** The readied weapon's item id, or blank. */
+  readied: Fields.StringField<{ required: true }>;
+  biography: Fields.HTMLField;
+};
+
+function actorSchema(storyPoints: number): ActorSchema {
+  return {
+    attributes: new fields.SchemaField(
+      recordOf(ATTRIBUTES, () => new fields.SchemaField({ full: wholeField(AVERAGE_ATTRIBUTE), lost: wholeField(0) })),
+    ),
+    skills: new fields.SchemaField(recordOf(SKILLS, () => wholeField(0))),
+    lethal: wholeField(0),
+    stun: wholeField(0),
+    storyPoints: wholeField(storyPoints, 0, LIMITS.number),
+    ledger: new fields.ArrayField(new fields.StringField({ required: true })),
+    mentalStrengthOverride: new fields.NumberField({
+      required: true,
+      integer: true,
+      min: 0,
+      max: MAX_SCORE,
+      initial: null,
+    }),
+    readied: new fields.StringField({ required: true }),
+    biography: new fields.HTMLField(),
+  };
+}
+
+/** Active Effects are applied after Foundry has cleaned the fields, so they can leave any number behind. */
+const score = (value: number): number => Math.max(0, Math.round(value) || 0);
+
+export abstract class ActorData extends foundry.abstract.TypeDataModel<ActorSchema, Actor> {
+  /** The token bar: attribute points left, out of the full total. */
+  declare condition: { value: number; max: number };
+
+  override prepareDerivedData(): void {
+    const { full, current } = this.body;
+    for (const key of ATTRIBUTES) Object.assign(this.attributes[key], { full: full[key], current: current[key] });
+    for (const key of SKILLS) this.skills[key] = score(this.skills[key]);
+    this.condition = { value: totalOf(current), max: totalOf(full) };
+  }
+
+  get body(): Body {
+    const full = recordOf(ATTRIBUTES, (key) => score(this.attributes[key].full));
+    return { full, current: recordOf(ATTRIBUTES, (key) => score(full[key] - this._source.attributes[key].lost)) };
+  }
+
+  /** Read from the stored data, so that writing them back never bakes in an Active Effect. */
+  get vitals(): Vitals {
+    const { attributes, lethal, stun, storyPoints, ledger } = this._source;
+    return { lost: recordOf(ATTRIBUTES, (key) => attributes[key].lost), lethal, stun, storyPoints, ledger };
+  }
+
+  get nerve(): Nerve {
+    const tuning = currentTuning();
+    const traits = itemsOf(this.parent, TraitData);
+    return {
+      mentalStrength: score(mentalStrength(this.body.full, this.mentalStrengthOverride, tuning)),
+      traits: TRAITS.filter((rule) => traits.some((trait) => trait.rule === rule)),
+      traitModifier: sum(traits.map((trait) => trait.defenceModifier)),
+      woundLines: woundLines(this.body, tuning),
+    };
+  }
+
+  get armour(): number {
+    return sum([...itemsOf(this.parent, ArmourData), ...itemsOf(this.parent, TraitData)].map((item) => item.armour));
+  }
+
+  /** Undefined when unarmed, which includes a readied weapon that has been deleted. */
+  get weapon(): WeaponData | undefined {
+    return itemsOf(this.parent, WeaponData).find((weapon) => weapon.parent.id === this.readied);
+  }
+
+  /** A copied or imported actor arrives with token settings and art of its own, and keeps them. */
+  protected override async _preCreate(data: { img?: unknown; prototypeToken?: object }): Promise<void> {
+    const img = packagePath("icons/portraits/stranger.svg");
+    const defaults = {
+      prototypeToken: { actorLink: this instanceof CharacterData, bar1: { attribute: "condition" } },
+      ...(!data.img && { img }),
+    };
+    if (!data.img) Object.assign(defaults.prototypeToken, { texture: { src: img } });
+    const given = { prototypeToken: data.prototypeToken ?? {} };
+    this.parent.updateSource(foundry.utils.mergeObject(defaults, given));
+  }
+}
+
+export class CharacterData extends ActorData {
+  static override defineSchema(): ActorSchema {
+    return actorSchema(STARTING_STORY_POINTS.character);
+  }
+}
+
+export class NpcData extends ActorData {
+  declare stance: StandingStance;
+  declare mind: Mind;
+  /** With "none" the GM plays it by hand. */
+  declare temperament: "none" | Temperament;
+
+  static override defineSchema(): ActorSchema & Record<"stance" | "mind" | "temperament", ChoiceField<string>> {
+    return {
+      ...actorSchema(STARTING_STORY_POINTS.npc),
+      stance: choiceField<string>("Stance", STANDING_STANCES),
+      mind: choiceField<string>("Mind", MINDS),
+      temperament: choiceField<string>("Temperament", ["none", ...TEMPERAMENTS]),
+    };
+  }
+}
+
+export const ACTOR_MODELS = { character: CharacterData, npc: NpcData };
+
+/** Null for an actor of a host system's type. */
+export function dataOf(actor: Actor): ActorData | null {
+  const data: unknown = actor.system;
+  return data instanceof ActorData ? data : null;
+}

@@ -1,0 +1,71 @@
+import type { Figure } from "../../referee/figure";
+import { LIMITS } from "../../referee/limits";
+import { UNARMED } from "../../rules/character";
+import { hostProfile, type Profile } from "../host/profile";
+import { type ActorData, dataOf, NpcData } from "./actors";
+import { ExpertiseData, itemsOf } from "./items";
+import { hasStatus } from "./status";
+
+/** Null for a token whose actor has been deleted. */
+export function figureOf(document: TokenDocument | Actor): Figure | null {
+  const actor = document instanceof Actor ? document : document.actor;
+  if (!actor) return null;
+  const token = document instanceof Actor ? document.token : document;
+  const combatants = combatantsOf(actor, token);
+  const data = dataOf(actor);
+  return {
+    uuid: (token ?? actor).uuid,
+    actor: actor.uuid,
+    name: (token?.name || actor.name).slice(0, LIMITS.nameLength),
+    img: token?.texture.src ?? actor.img ?? "",
+    owners: game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map((user) => user.id),
+    hidden: token?.hidden || combatants.some((combatant) => combatant.hidden),
+    defeated:
+      hasStatus(actor, "defeated") || hasStatus(actor, "stunned") || combatants.some((combatant) => combatant.defeated),
+    ...(data ? ownProfile(data) : { ...hostProfile(actor), sheet: null }),
+  };
+}
+
+/** The token that stands for an actor at the table, or the actor itself if it has none there. */
+export function figureDocument(actor: Actor): TokenDocument | Actor {
+  if (actor.token) return actor.token;
+  const fighting = game.combat?.combatants.map((combatant) => combatant.token) ?? [];
+  const tokens = [...fighting, ...(game.scenes.current?.tokens ?? [])];
+  return tokens.find((token) => token?.actorLink && token.actorId === actor.id) ?? actor;
+}
+
+function combatantsOf(actor: Actor, token: TokenDocument | null): Combatant[] {
+  return game.combats.contents.flatMap((combat) =>
+    combat.combatants.filter((combatant) =>
+      token ? combatant.token === token : !combatant.tokenId && combatant.actorId === actor.id,
+    ),
+  );
+}
+
+function ownProfile(data: ActorData): Profile & Pick<Figure, "sheet"> {
+  const npc = data instanceof NpcData ? data : null;
+  const { weapon } = data;
+  return {
+    mind: npc?.mind ?? "person",
+    nerve: data.nerve,
+    weapon: weapon
+      ? {
+          name: weapon.parent.name.slice(0, LIMITS.nameLength),
+          damage: weapon.damage,
+          ranged: weapon.ranged,
+          imprecise: weapon.imprecise,
+        }
+      : UNARMED,
+    temperament: npc && npc.temperament !== "none" ? npc.temperament : null,
+    sheet: {
+      pc: !npc,
+      full: data.body.full,
+      skills: { ...data.skills },
+      armour: data.armour,
+      expertise: itemsOf(data.parent, ExpertiseData).map(({ skill, moves }) => ({ skill, moves: [...moves] })),
+      vitals: data.vitals,
+      stance: npc?.stance ?? "ask",
+      readied: weapon?.parent.id ?? null,
+    },
+  };
+}

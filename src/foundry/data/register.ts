@@ -1,0 +1,30 @@
+import { t } from "../i18n";
+import { isSystem, subType } from "../package";
+import { ACTOR_MODELS, dataOf } from "./actors";
+import { ITEM_MODELS, itemsOf, WeaponData } from "./items";
+import { registerStatus } from "./status";
+import { readyWeapon } from "./writes";
+
+export function registerData(): void {
+  for (const [name, model] of Object.entries(ACTOR_MODELS)) {
+    Object.assign(CONFIG.Actor.dataModels, { [subType(name)]: model });
+    // One entry here makes Foundry stop inferring the bars of every other type, a host system's included.
+    if (isSystem) CONFIG.Actor.trackableAttributes[name] = { bar: ["condition"], value: ["storyPoints"] };
+  }
+  for (const [name, model] of Object.entries(ITEM_MODELS)) {
+    Object.assign(CONFIG.Item.dataModels, { [subType(name)]: model });
+  }
+  registerStatus();
+
+  Hooks.on("createItem", (item, _options, userId) => {
+    if (userId !== game.user.id || !item.actor) return;
+    const weapons = itemsOf(item.actor, WeaponData);
+    if (weapons.length === 1 && weapons[0]?.parent === item) void readyWeapon(item.actor, item.id);
+  });
+
+  Hooks.on("modifyTokenAttribute", ({ attribute }, _updates, actor) => {
+    if (attribute !== "condition" || !dataOf(actor)) return true;
+    ui.notifications.warn(t("Sheet.barRefused"));
+    return false;
+  });
+}

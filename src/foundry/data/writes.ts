@@ -1,0 +1,21 @@
+import { applyCharge, type Charge, type Vitals } from "../../referee/vitals";
+import { ATTRIBUTES } from "../../rules/character";
+import { recordOf } from "../../rules/lists";
+import { dataOf } from "./actors";
+
+/** Does nothing to an actor of a host system's type, or if the actor's ledger already has this charge. */
+export async function chargeActor(actor: Actor, charge: Charge): Promise<void> {
+  const vitals = dataOf(actor)?.vitals;
+  if (!vitals) return;
+  const charged = applyCharge(vitals, charge);
+  if (charged !== vitals) await writeVitals(actor, charged);
+}
+
+export async function writeVitals(actor: Actor, { lost, ledger, ...counts }: Vitals): Promise<void> {
+  const attributes = recordOf(ATTRIBUTES, (key) => ({ lost: lost[key] }));
+  await actor.update({ system: { ...counts, attributes, ledger: [...ledger] } });
+}
+
+export async function readyWeapon(actor: Actor, id: string | null): Promise<void> {
+  if (dataOf(actor)) await actor.update({ system: { readied: id ?? "" } });
+}

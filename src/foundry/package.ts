@@ -1,0 +1,24 @@
+export const PACKAGE_ID = "staredown";
+
+/** Both packages ship the same script, so only the address that Foundry loaded it from tells them apart. */
+export const isSystem = import.meta.url.includes(`/systems/${PACKAGE_ID}/`);
+
+const kind = isSystem ? "system" : "module";
+
+export const SOCKET_CHANNEL = `${kind}.${PACKAGE_ID}`;
+
+/** The path of one of our files, as Foundry serves it. */
+export function packagePath(path: string): string {
+  return `${kind}s/${PACKAGE_ID}/${path}`;
+}
+
+/** Foundry prefixes the Actor and Item types of a module, but not those of a system. */
+export function subType<Name extends string>(name: Name): Name {
+  // The Foundry types know our sub-types by their bare names only.
+  return (isSystem ? name : `${PACKAGE_ID}.${name}`) as Name;
+}
+
+/** In a world of our own system, the module leaves everything to the system. Known from `init` on. */
+export function isRedundant(): boolean {
+  return !isSystem && game.system.id === PACKAGE_ID;
+}

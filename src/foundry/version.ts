@@ -1,0 +1,32 @@
+const isV14 = (): boolean => game.release.generation >= 14;
+
+export interface MenuEntry {
+  /** A language key. */
+  readonly label: string;
+  /** Font Awesome classes, such as "fa-solid fa-eye". */
+  readonly icon: string;
+  readonly visible: (target: HTMLElement) => boolean;
+  readonly onClick: (target: HTMLElement) => void;
+}
+
+export function menuEntry(entry: MenuEntry): foundry.applications.ux.ContextMenu.Entry<HTMLElement> {
+  const { label, visible, onClick } = entry;
+  const icon = `<i class="${entry.icon}"></i>`;
+  if (!isV14()) return { name: label, icon, condition: visible, callback: onClick };
+  const renamed: object = { label, icon, visible, onClick: (_event: Event, target: HTMLElement) => onClick(target) };
+  // The Foundry types describe only the v13 keys.
+  return renamed as ReturnType<typeof menuEntry>;
+}
+
+const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+
+/** Who this user has chosen to show their rolls to. v13 adds "roll" to each name, and v14's "ic" is public. */
+export function visibilityMode(): (typeof VISIBILITIES)[number] {
+  const mode: unknown = game.settings.get("core", isV14() ? "messageMode" : "rollMode");
+  return VISIBILITIES.find((name) => mode === name || mode === `${name}roll`) ?? "public";
+}
+
+/** v13 draws any effect that has a status on its token. v14 has to be told: 2 is "always". */
+export function shownOnToken(): object {
+  return isV14() ? { showIcon: 2 } : {};
+}
