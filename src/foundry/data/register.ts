@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { isSystem, subType } from "../package";
-import { ACTOR_MODELS, dataOf } from "./actors";
+import { ACTOR_MODELS } from "./actors";
 import { ITEM_MODELS, itemsOf, WeaponData } from "./items";
 import { registerStatus } from "./status";
 import { readyWeapon } from "./writes";
@@ -22,8 +22,9 @@ export function registerData(): void {
     if (weapons.length === 1 && weapons[0]?.parent === item) void readyWeapon(item.actor, item.id);
   });
 
-  Hooks.on("modifyTokenAttribute", ({ attribute }, _updates, actor) => {
-    if (attribute !== "condition" || !dataOf(actor)) return true;
+  // Foundry's own bar input is read-only for a derived value, so this answers macros and other modules.
+  Hooks.on("modifyTokenAttribute", ({ attribute }) => {
+    if (!isSystem || attribute !== "condition") return true;
     ui.notifications.warn(t("Sheet.barRefused"));
     return false;
   });

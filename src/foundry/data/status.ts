@@ -29,7 +29,7 @@ export async function setStatus(actor: Actor, status: Status, active: boolean): 
     const effect = { name: game.i18n.localize(SURRENDERED.name), img: SURRENDERED.img, statuses: [id] };
     await actor.createEmbeddedDocuments("ActiveEffect", [{ ...effect, ...shownOnToken() }]);
   } else {
-    const ids = actor.effects.filter((effect) => effect.statuses.has(id)).map((effect) => effect.id);
+    const ids = actor.effects.filter((effect) => effect.statuses.has(id)).flatMap((effect) => effect.id ?? []);
     await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
   }
 }
