@@ -1,0 +1,46 @@
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+// @ts-expect-error The official pack tool ships no type declarations.
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import type { Data } from "../common/objects";
+import type { Package, PackMetadata, WorldData } from "../common/protocol";
+
+/** A compendium. Changes to it last until the table stops: a package's own files are never written. */
+export interface Pack {
+  metadata: PackMetadata;
+  store: WorldData;
+}
+
+async function readDocuments(folder: string, type: string): Promise<Data[]> {
+  const documents: Data[] = [];
+  const transformEntry = (entry: Data, { documentType }: { documentType: string }): false => {
+    if (documentType === type) documents.push(entry);
+    return false;
+  };
+  // Opening a LevelDB locks and rewrites it, so a copy is opened.
+  const scratch = mkdtempSync(join(tmpdir(), "practice-pack-"));
+  try {
+    cpSync(folder, join(scratch, "pack"), { recursive: true });
+    await extractPack(join(scratch, "pack"), join(scratch, "unused"), { transformEntry });
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
+  }
+  return documents;
+}
+
+/** The packs of a world's packages, without those that are made for another system. */
+export async function readPacks(root: string, packages: Package[], systemId: string): Promise<Pack[]> {
+  const packs: Pack[] = [];
+  for (const { kind: packageType, path: base, manifest } of packages) {
+    for (const pack of manifest.packs ?? []) {
+      const id = `${manifest.id}.${pack.name}`;
+      if (!pack.system && ["Actor", "Item"].includes(pack.type)) throw new Error(`The pack ${id} must name a system.`);
+      if (pack.system && pack.system !== systemId) continue;
+      const path = `${base}/${pack.path ?? `packs/${pack.name}`}`;
+      const metadata = { ...pack, id, path, packageType, packageName: manifest.id };
+      packs.push({ metadata, store: { [pack.type]: await readDocuments(join(root, path), pack.type) } });
+    }
+  }
+  return packs;
+}

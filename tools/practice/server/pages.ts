@@ -1,0 +1,78 @@
+import { readFile } from "node:fs/promises";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { extname, join, posix } from "node:path";
+import type { Package } from "../common/protocol";
+import { isLocalRequest, userAt } from "./origins";
+import type { World } from "./world";
+
+const LAYERS = "reset, variables, elements, blocks, applications, compatibility, layouts, system, modules, exceptions";
+
+const MEDIA_TYPES: Record<string, string | undefined> = {
+  ".css": "text/css; charset=utf-8",
+  ".html": "text/html; charset=utf-8",
+  ".jpg": "image/jpeg",
+  ".js": "text/javascript; charset=utf-8",
+  ".json": "application/json",
+  ".mjs": "text/javascript; charset=utf-8",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".webp": "image/webp",
+  ".woff2": "font/woff2",
+};
+
+/** Stands in for Foundry's own icons, which are not ours to ship. */
+const PLACEHOLDER = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="3" fill="#888"/></svg>`;
+
+function styleImports({ kind, path, manifest }: Package): string[] {
+  return (manifest.styles ?? []).map((style) => {
+    const { src, layer = kind === "system" ? "system" : "modules" } =
+      typeof style === "string" ? { src: style } : style;
+    return `@import url("${encodeURI(`/${path}/${src}`)}")${layer ? ` layer(${layer})` : ""};`;
+  });
+}
+
+function gamePage({ system, modules }: World): string {
+  return `<!doctype html>
+<html lang="en">
+  <head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <title>Practice table</title>
+    <link rel="icon" href="data:," />
+    <style>@layer ${LAYERS};</style>
+    <link rel="stylesheet" href="/styles.css" />
+    <style>${[system, ...modules].flatMap(styleImports).join("\n")}</style>
+    <script type="module" src="/table.js"></script>
+  </head>
+  <body></body>
+</html>`;
+}
+
+export interface Site {
+  world: World;
+  clientDir: string;
+  firstPage(): string;
+}
+
+async function contentOf(site: Site, { url = "/", headers }: IncomingMessage): Promise<[string, string | Buffer]> {
+  const path = posix.normalize(decodeURIComponent(url.replace(/\?.*/s, "")).replaceAll("\\", "/"));
+  if (!path.startsWith("/")) throw new Error("A path starts at the root.");
+  if (path === "/") return [".html", userAt(site.world, headers.host) ? gamePage(site.world) : site.firstPage()];
+  const folder = /^\/(systems|modules|worlds)\//.test(path) ? site.world.root : site.clientDir;
+  try {
+    return [extname(path), await readFile(join(folder, path))];
+  } catch (error) {
+    if (path.startsWith("/icons/") || path === "/favicon.ico") return [".svg", PLACEHOLDER];
+    throw error;
+  }
+}
+
+export async function respond(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  if (!isLocalRequest(request.headers)) return void response.writeHead(403).end("The table serves only this computer.");
+  try {
+    const [extension, body] = await contentOf(site, request);
+    response.writeHead(200, { "content-type": MEDIA_TYPES[extension] ?? "text/plain; charset=utf-8" }).end(body);
+  } catch {
+    response.writeHead(404).end("Not found.");
+  }
+}
