@@ -19,10 +19,14 @@ function installDependencies() {
   const names = Object.keys({ ...packages[""].dependencies, ...packages[""].devDependencies });
   const upToDate = names
     .map((name) => `node_modules/${name}`)
-    .every((path) => existsSync(`${path}/package.json`) && readJson(`${path}/package.json`).version === packages[path].version);
+    .every(
+      (path) =>
+        existsSync(`${path}/package.json`) && readJson(`${path}/package.json`).version === packages[path].version,
+    );
   if (upToDate) return;
   console.log("Installing dependencies…");
-  if (!run("npm install --no-save --include=dev --ignore-scripts")) stop("That failed. Mend the error above, then run: npm ci");
+  if (!run("npm install --no-save --include=dev --ignore-scripts"))
+    stop("That failed. Mend the error above, then run: npm ci");
 }
 
 async function installBrowser() {
@@ -33,7 +37,8 @@ async function installBrowser() {
       ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium"
       : "npx playwright-core install chromium";
   console.log(`The tests need a Chromium-family browser and none was found. Installing one: ${command}`);
-  if (!run(command) || !installedBrowser()) stop(`No browser was installed. Set CHROME_PATH to one, or run: ${command}`);
+  if (!run(command) || !installedBrowser())
+    stop(`No browser was installed. Set CHROME_PATH to one, or run: ${command}`);
 }
 
 installDependencies();

@@ -5,6 +5,7 @@ import { jsonFile, readFolder, writeFolder, type Files } from "../files";
 import { builtFolder, DIST, KINDS, ROOT, zipName } from "../paths";
 import { mergeLanguageParts } from "./language-parts";
 import { manifestFor, type Release } from "./manifest";
+import { compilePacks, sceneFiles } from "./packs";
 import { bundleScript } from "./script";
 import { bundleStyles } from "./styles";
 
@@ -27,7 +28,12 @@ export async function sharedFiles(): Promise<Files> {
 export async function build({ dist = DIST, release }: BuildOptions = {}): Promise<void> {
   const shared = await sharedFiles();
   for (const kind of KINDS) {
-    const files = { ...shared, [`${kind}.json`]: jsonFile(manifestFor(kind, release)) };
+    const files = {
+      ...shared,
+      ...(await compilePacks(kind)),
+      ...sceneFiles(kind),
+      [`${kind}.json`]: jsonFile(manifestFor(kind, release)),
+    };
     const folder = builtFolder(kind, dist);
     rmSync(folder, { recursive: true, force: true });
     writeFolder(folder, files);

@@ -20,7 +20,19 @@ export interface Release {
 const SYSTEM_ONLY = {
   grid: { type: 1, distance: 1, units: "m", diagonals: 0 },
   primaryTokenAttribute: "condition",
+  packs: [
+    ...moduleManifest.packs,
+    systemPack("characters", "Characters", "Actor"),
+    systemPack("equipment", "Weapons and armour", "Item"),
+    systemPack("traits", "Traits", "Item"),
+    systemPack("expertise", "Expertise and fighting styles", "Item"),
+  ],
 };
+
+/** Actor and Item packs belong to one game system, so the module cannot ship them. */
+function systemPack(name: string, label: string, type: string): Pack {
+  return { name, label, type, path: `packs/${name}`, system: PACKAGE_ID };
+}
 
 export function manifestFor(kind: Kind, release?: Release): Manifest {
   return {

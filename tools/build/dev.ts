@@ -1,0 +1,33 @@
+import { watch } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { chosenKinds, install, INSTALL_OPTIONS } from "../cli/install";
+import { findUserFolder } from "../cli/user-folder";
+import { writeFolder } from "../files";
+import { ROOT } from "../paths";
+import { build, sharedFiles } from "./build";
+
+// Compendia are left out: a running Foundry holds their databases open.
+const WATCHED = ["src", "styles", "templates", "lang", "icons"];
+const SETTLE_MS = 100;
+
+const { values } = parseArgs({ options: INSTALL_OPTIONS });
+const userFolder = findUserFolder(values.data);
+await build();
+const installed = chosenKinds(values).map((kind) => install(kind, userFolder));
+
+async function rebuild(): Promise<void> {
+  const files = await sharedFiles();
+  for (const folder of installed) writeFolder(folder, files);
+  console.log("Rebuilt.");
+}
+
+let queue = Promise.resolve();
+let timer: NodeJS.Timeout | undefined;
+for (const folder of WATCHED) {
+  watch(join(ROOT, folder), { recursive: true }, () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => (queue = queue.then(rebuild).catch(console.error)), SETTLE_MS);
+  });
+}
+console.log(`Rebuilding into ${installed.join(" and ")} on every change. Start Foundry with --hotReload.`);

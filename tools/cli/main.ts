@@ -1,0 +1,35 @@
+import { parseArgs } from "node:util";
+import { version } from "../../module.json";
+import { chosenKinds, install, INSTALL_OPTIONS } from "./install";
+import { findUserFolder } from "./user-folder";
+
+const USAGE = `Usage:
+  staredown install [--system | --module] [--data DIR]
+      Copies Staredown into Foundry: both packages, unless you name one.
+      --data DIR   Foundry's user folder, which holds Data (default: found for you)
+
+  staredown practice [--data DIR] [--v13 | --v14] [--reset] [--world ID]
+      Serves the practice table on this computer, at PORT (default: 30000).
+      --data DIR   where it saves (default: .practice)
+      --v13, --v14 the Foundry version that it imitates (default: v13)
+      --reset      starts the demo world afresh
+      --world ID   serves another world from the same folder`;
+
+async function run([command, ...args]: string[]): Promise<void> {
+  if (!command || [command, ...args].some((word) => word === "--help" || word === "-h")) return console.log(USAGE);
+  if (command === "--version") return console.log(version);
+  if (command === "practice") return (await import("./practice")).practice(args);
+  if (command !== "install") throw new Error(`There is no command "${command}".\n\n${USAGE}`);
+
+  const { values } = parseArgs({ args, options: INSTALL_OPTIONS });
+  const userFolder = findUserFolder(values.data);
+  for (const kind of chosenKinds(values)) console.log(`Installed the ${kind} in ${install(kind, userFolder)}`);
+  console.log("Restart Foundry to see it.");
+}
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

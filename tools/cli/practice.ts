@@ -1,0 +1,44 @@
+import { existsSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { DEMO_WORLD_ID, writeDemoWorld } from "../demo/world";
+import { startTable } from "../practice/server/index";
+import { install } from "./install";
+
+const OPTIONS = {
+  data: { type: "string" },
+  world: { type: "string" },
+  reset: { type: "boolean" },
+  v13: { type: "boolean" },
+  v14: { type: "boolean" },
+} as const;
+
+export async function practice(args: string[]): Promise<void> {
+  const { data = ".practice", world = DEMO_WORLD_ID, reset, v13, v14 } = parseArgs({ args, options: OPTIONS }).values;
+  if (data === "") throw new Error("--data needs a folder.");
+  if (v13 && v14) throw new Error("Choose one of --v13 and --v14.");
+  if (reset && world !== DEMO_WORLD_ID) throw new Error("--reset works only on the demo world.");
+  const port = portFrom(process.env.PORT || "30000");
+  const dataDir = resolve(data);
+  const generation = v14 ? 14 : 13;
+
+  const worldFolder = join(dataDir, "Data", "worlds", world);
+  if (world === DEMO_WORLD_ID) {
+    install("system", dataDir);
+    if (reset) rmSync(worldFolder, { recursive: true, force: true });
+    if (!existsSync(worldFolder)) writeDemoWorld(worldFolder);
+  } else if (!existsSync(worldFolder)) {
+    throw new Error(`There is no world in ${worldFolder}.`);
+  }
+
+  const table = await startTable({ dataDir, port, generation, world }).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Set PORT to another.`) : error;
+  });
+  console.log(`The practice table (v${generation}) is at ${table.url}\nIt saves to ${dataDir}. Press Ctrl+C to stop.`);
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void table.close());
+}
+
+function portFrom(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new Error(`PORT must be from 0 to 65535, not "${text}".`);
+  return Number(text);
+}

@@ -1,0 +1,63 @@
+import characters from "../../packs/characters.json";
+import { ATTRIBUTES, SKILLS, STARTING_STORY_POINTS, type Attributes } from "../../src/rules/character";
+import { recordOf } from "../../src/rules/lists";
+import type { Kind } from "../paths";
+import { iconPath, idOf, lookUp, paragraph, subType, type DocumentData } from "./documents";
+import { isWeapon, itemData } from "./items";
+
+interface ActorSource {
+  readonly name: string;
+  readonly type: string;
+  readonly biography: string;
+  readonly attributes: Attributes;
+  readonly skills: Readonly<Record<string, number>>;
+  /** The first weapon is readied. */
+  readonly items: readonly string[];
+  readonly mind?: string;
+}
+
+export interface ActorData extends DocumentData {
+  readonly prototypeToken: object;
+}
+
+const ACTORS: Readonly<Record<string, ActorSource>> = characters;
+const DISPOSITION = { friendly: 1, hostile: -1 };
+const NAME_ON_HOVER = 30;
+
+export function actorData(kind: Kind, key: string): ActorData {
+  const { name, type, biography, attributes, skills, items, mind = "person" } = lookUp(ACTORS, key);
+  const pc = type === "character";
+  const img = iconPath(kind, `portraits/${key}`);
+  const weapon = items.find(isWeapon);
+  return {
+    _id: idOf(key),
+    name,
+    type: subType(kind, type),
+    img,
+    system: {
+      attributes: recordOf(ATTRIBUTES, (attribute) => ({ full: attributes[attribute], lost: 0 })),
+      skills: { ...recordOf(SKILLS, () => 0), ...skills },
+      lethal: 0,
+      stun: 0,
+      storyPoints: STARTING_STORY_POINTS[pc ? "character" : "npc"],
+      ledger: [],
+      mentalStrengthOverride: null,
+      readied: weapon ? idOf(weapon) : "",
+      biography: paragraph(biography),
+      ...(!pc && { stance: "attack", mind, temperament: "none" }),
+    },
+    items: items.map((item) => itemData(kind, item)),
+    prototypeToken: {
+      name,
+      actorLink: pc,
+      disposition: pc ? DISPOSITION.friendly : DISPOSITION.hostile,
+      displayName: NAME_ON_HOVER,
+      texture: { src: img },
+      bar1: { attribute: "condition" },
+    },
+  };
+}
+
+export function allActors(kind: Kind): ActorData[] {
+  return Object.keys(ACTORS).map((key) => actorData(kind, key));
+}

@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import * as v from "valibot";
+import { packagePath, ROOT, type Kind } from "../paths";
+import { actorData, type ActorData } from "./actors";
+
+export const SCENES_FOLDER = join(ROOT, "packs/scenes");
+const SQUARE = 100;
+
+const Squares = v.pipe(
+  v.number(),
+  v.transform((squares) => squares * SQUARE),
+);
+const Figure = v.strictObject({ actor: v.string(), at: v.strictTuple([Squares, Squares]) });
+const Participant = v.strictObject({
+  ...Figure.entries,
+  side: v.string(),
+  modifier: v.pipe(v.number(), v.integer()),
+  temperament: v.picklist(["cautious", "bully", "cornered", "professional"]),
+  hostage: v.optional(v.string()),
+});
+const SceneSource = v.strictObject({
+  name: v.string(),
+  blurb: v.string(),
+  size: v.strictTuple([Squares, Squares]),
+  walls: v.array(v.strictTuple([Squares, Squares, Squares, Squares])),
+  cast: v.array(Participant),
+  bystanders: v.array(Figure),
+});
+
+export interface PlacedFigure {
+  readonly key: string;
+  readonly x: number;
+  readonly y: number;
+  readonly actor: ActorData;
+}
+
+export interface ReadyScene {
+  readonly id: string;
+  readonly blurb: string;
+  readonly floor: string;
+  readonly scene: { readonly name: string; readonly [field: string]: unknown };
+  readonly cast: readonly (PlacedFigure & Omit<v.InferOutput<typeof Participant>, "actor" | "at">)[];
+  readonly bystanders: readonly PlacedFigure[];
+}
+
+export function readyScenes(kind: Kind): ReadyScene[] {
+  return readdirSync(SCENES_FOLDER)
+    .filter((file) => file.endsWith(".json"))
+    .map((file) => readyScene(kind, basename(file, ".json")));
+}
+
+function readyScene(kind: Kind, id: string): ReadyScene {
+  const parsed = v.safeParse(SceneSource, JSON.parse(readFileSync(join(SCENES_FOLDER, `${id}.json`), "utf8")));
+  if (!parsed.success) throw new Error(`packs/scenes/${id}.json:\n${v.summarize(parsed.issues)}`);
+  const {
+    name,
+    blurb,
+    size: [width, height],
+    walls,
+    cast,
+    bystanders,
+  } = parsed.output;
+  const place = (key: string, [x, y]: [number, number]): PlacedFigure => ({ key, x, y, actor: actorData(kind, key) });
+  return {
+    id,
+    blurb,
+    floor: `${packagePath(kind)}/scenes/${id}.svg`,
+    scene: {
+      name,
+      width,
+      height,
+      padding: 0,
+      tokenVision: false,
+      grid: { type: 1, size: SQUARE, distance: 1, units: "m" },
+      walls: walls.map((c) => ({ c })),
+    },
+    cast: cast.map(({ actor, at, ...part }) => ({ ...part, ...place(actor, at) })),
+    bystanders: bystanders.map(({ actor, at }) => place(actor, at)),
+  };
+}
