@@ -36,7 +36,8 @@ export interface MenuConfig {
 function cast({ type }: SettingConfig, value: unknown): unknown {
   if (value === null || value === undefined) return value;
   if (type instanceof DataField) return type.clean(value);
-  if (type === String || type === Number || type === Boolean) return Reflect.apply(type, undefined, [value]);
+  const primitive = [String, Number, Boolean].find((candidate) => candidate === type);
+  if (primitive) return primitive(value);
   if (typeof type === "function" && type.prototype instanceof DataModel)
     return Reflect.construct(type, [asData(value)]);
   return deepClone(value);
