@@ -2,6 +2,7 @@ import { existsSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { DEMO_WORLD_ID, writeDemoWorld } from "../demo/world";
+import { bundleClient } from "../practice/server/bundle";
 import { startTable } from "../practice/server/index";
 import { install } from "./install";
 
@@ -31,9 +32,13 @@ export async function practice(args: string[]): Promise<void> {
     throw new Error(`There is no world in ${worldFolder}.`);
   }
 
-  const table = await startTable({ dataDir, port, generation, world }).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Set PORT to another.`) : error;
-  });
+  // An installed copy of this package may be read-only, so the page is bundled beside the data.
+  const clientDir = await bundleClient(join(dataDir, "practice-client"));
+  const table = await startTable({ dataDir, port, generation, world, clientDir }).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw error.code === "EADDRINUSE" ? new Error(`Port ${port} is in use. Set PORT to another.`) : error;
+    },
+  );
   console.log(`The practice table (v${generation}) is at ${table.url}\nIt saves to ${dataDir}. Press Ctrl+C to stop.`);
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => void table.close());
 }

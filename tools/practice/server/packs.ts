@@ -1,7 +1,6 @@
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-// @ts-expect-error The official pack tool ships no type declarations.
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Data } from "../common/objects";
 import type { Package, PackMetadata, WorldData } from "../common/protocol";

@@ -1,3 +1,0 @@
-declare module "@foundryvtt/foundryvtt-cli" {
-  export function compilePack(source: string, destination: string): Promise<void>;
-}
