@@ -1,0 +1,114 @@
+import { asText, getProperty, type Data } from "../../../common/objects";
+import { documentConfig } from "../../config";
+import { Actor } from "../../documents/actor";
+import type { Scene } from "../../documents/scene";
+import type { User } from "../../documents/user";
+import { game } from "../../game";
+import { Hooks } from "../../hooks";
+import { fromUuid } from "../../uuid";
+import { closest, h } from "../dom";
+import { ui } from "../host";
+import { onChange } from "../redraw";
+import { DragDrop } from "../ux/drag-drop";
+import { TextEditor } from "../ux/text-editor";
+import { canvas, scaled, TokenLayer } from "./canvas";
+import { Grid, wallEnds } from "./geometry";
+import { Token } from "./token";
+import type { TokenHUD } from "./token-hud";
+import { listenToToken } from "./token-input";
+
+const MARGIN = 32;
+const CELL = { least: 44, most: 100 };
+
+export const board = h("div", { id: "board" });
+const walls = h("div");
+const stage = h("div", { class: "scene" }, walls, h("div", { id: "hud" }));
+let scale = 1;
+
+function fit(): void {
+  if (!canvas.dimensions) return;
+  const { width, height, size } = canvas.dimensions;
+  const fitting = Math.min((board.offsetWidth - MARGIN) / width, (board.offsetHeight - MARGIN) / height);
+  scale = Math.max(CELL.least / size, Math.min(fitting, CELL.most / size));
+  stage.style.setProperty("--scale", String(scale));
+}
+
+function drawScene(scene: Scene): void {
+  const { size, distance } = scene.grid;
+  const [width, height] = [Number(getProperty(scene, "width")), Number(getProperty(scene, "height"))];
+  Object.assign(canvas, { grid: new Grid(scene), dimensions: { size, distance, width, height } });
+  const map = asText(getProperty(scene, "background.src"));
+  stage.style.cssText = `width: ${scaled(width)}; height: ${scaled(height)}; --cell: ${scaled(size)}`;
+  if (map) stage.style.setProperty("--map", `url("${new URL(map, document.baseURI).href}")`);
+  const lines = scene.walls.map((wall) => {
+    const [a, b] = wallEnds(wall);
+    const shape = `width: ${scaled(Math.hypot(b.x - a.x, b.y - a.y))}; rotate: ${Math.atan2(b.y - a.y, b.x - a.x)}rad`;
+    return h("div", { class: "wall", style: `left: ${scaled(a.x)}; top: ${scaled(a.y)}; ${shape}` });
+  });
+  walls.replaceChildren(...lines);
+  fit();
+}
+
+function drawTokens(layer: TokenLayer): void {
+  for (const token of layer.placeables) {
+    if (canvas.scene?.tokens.get(token.id) === token.document) continue;
+    token.release();
+    for (const user of token.targeted) token._updateTarget(false, user);
+    token.element.remove();
+    layer.byId.delete(token.id);
+  }
+  for (const document of canvas.scene?.tokens.filter(({ id }) => !layer.byId.has(id)) ?? []) {
+    const token = new Token(document);
+    layer.byId.set(token.id, token);
+    listenToToken(token);
+    stage.append(token.element);
+  }
+  for (const token of layer.placeables) if (!token.refresh().visible) token.release();
+  void layer.hud?.render();
+}
+
+function draw(layer: TokenLayer): void {
+  const scene = game.scenes.viewed ?? null;
+  const changed = scene !== canvas.scene;
+  Object.assign(canvas, { scene, ready: scene !== null });
+  if (scene) drawScene(scene);
+  if (changed) board.replaceChildren(scene ? stage : "There is no active scene.");
+  drawTokens(layer);
+  if (changed && scene) Hooks.callAll("canvasReady", canvas);
+}
+
+async function dropActor(event: DragEvent): Promise<void> {
+  const { scene } = canvas;
+  const data = TextEditor.getDragEventData(event);
+  if (!scene || data.type !== "Actor") return;
+  if (!game.user.isGM) return void ui.notifications.warn("You do not have permission to create tokens.");
+  const { left, top } = stage.getBoundingClientRect();
+  const snap = (pixels: number): number => Math.floor(pixels / scale / scene.grid.size) * scene.grid.size;
+  const place = { x: snap(event.clientX - left), y: snap(event.clientY - top) };
+  const dropped = await fromUuid(asText(data.uuid));
+  const actor = dropped?.pack ? await documentConfig("Actor").documentClass.create(dropped.toObject()) : dropped;
+  if (!(actor instanceof Actor)) return;
+  await scene.createEmbeddedDocuments("Token", [(await actor.getTokenDocument(place)).toObject()]);
+}
+
+export function startCanvas(): void {
+  if (game.settings.get("core", "noCanvas")) return board.append("The game canvas is switched off.");
+  const layer = new TokenLayer();
+  // A package may put its own subclass here.
+  const Hud = documentConfig("Token").hudClass as typeof TokenHUD;
+  Object.assign(canvas, { initialized: true, tokens: layer, hud: { token: new Hud() } });
+  board.append("There is no active scene.");
+  board.addEventListener("contextmenu", (event) => event.preventDefault());
+  board.addEventListener("pointerdown", (event) => closest(event, ".placeable-token, #hud") ?? layer.releaseAll());
+  new DragDrop({ callbacks: { drop: dropActor } }).bind(stage);
+  new ResizeObserver(fit).observe(board);
+
+  Hooks.on("viewScene", () => draw(layer));
+  onChange(["Scene", "Wall"], () => draw(layer));
+  onChange(["Token", "Actor", "ActiveEffect", "Combat", "Combatant"], () => drawTokens(layer));
+  Hooks.on("userActivity", (user: User, { targets }: Data) => {
+    if (!Array.isArray(targets)) return;
+    for (const token of layer.placeables) token._updateTarget(targets.includes(token.id), user);
+  });
+  draw(layer);
+}

@@ -1,0 +1,76 @@
+type Attribute = string | number | boolean | null | undefined;
+export type Child = Node | string | null | undefined | false;
+
+/** Builds an element. String children are text, never markup. */
+export function h<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, Attribute> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value !== null && value !== undefined) element.setAttribute(name, String(value));
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+export function icon(classes: string): HTMLElement {
+  return h("i", { class: classes, inert: true });
+}
+
+export function iconButton(glyph: string, label: string, attributes: Record<string, Attribute>): HTMLButtonElement {
+  const classes = `icon fa-solid ${glyph} ${String(attributes.class ?? "")}`.trim();
+  return h("button", { type: "button", "aria-label": label, "data-tooltip": true, ...attributes, class: classes });
+}
+
+export function parseHTML(html: string): DocumentFragment {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  return template.content;
+}
+
+export function escapeHTML(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Like Foundry's cleaning, this keeps harmless markup: it is no substitute for escaping. */
+export function cleanHTML(html: string): string {
+  const fragment = parseHTML(html);
+  for (const element of fragment.querySelectorAll("script, style, iframe, object, embed, link, meta, base")) {
+    element.remove();
+  }
+  for (const element of fragment.querySelectorAll("*")) {
+    for (const { name, value } of [...element.attributes]) {
+      if (name.startsWith("on") || /^\s*javascript:/i.test(value)) element.removeAttribute(name);
+    }
+  }
+  return h("div", {}, fragment).innerHTML;
+}
+
+export function closest(event: Event, selector: string): HTMLElement | null {
+  return event.target instanceof Element ? event.target.closest<HTMLElement>(selector) : null;
+}
+
+export function required(root: ParentNode, selector: string): HTMLElement {
+  const element = root.querySelector<HTMLElement>(selector);
+  if (!element) throw new Error(`No element matches ${selector}.`);
+  return element;
+}
+
+/** Reports the pointer's offset from where it went down, until it is released. */
+export function followPointer(
+  start: PointerEvent,
+  onMove: (dx: number, dy: number) => void,
+  onRelease?: (dx: number, dy: number) => void,
+): void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  addEventListener("pointermove", (e) => onMove(e.clientX - start.clientX, e.clientY - start.clientY), { signal });
+  const release = (event: PointerEvent): void => {
+    listening.abort();
+    onRelease?.(event.clientX - start.clientX, event.clientY - start.clientY);
+  };
+  addEventListener("pointerup", release, { signal });
+}

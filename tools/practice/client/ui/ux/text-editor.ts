@@ -1,0 +1,28 @@
+import { asData, type Data } from "../../../common/objects";
+import { escapeHTML, h, parseHTML } from "../dom";
+
+export class TextEditor {
+  static get implementation(): typeof TextEditor {
+    return TextEditor;
+  }
+
+  /** Hides secret blocks and turns `@UUID[…]{…}` into links. It does not clean the markup. */
+  static enrichHTML(content: string | null | undefined, { secrets = false } = {}): Promise<string> {
+    const linked = (content ?? "").replace(
+      /@UUID\[([^\]]+)\](?:\{([^}]+)\})?/g,
+      (_match, uuid: string, label: string | undefined) =>
+        `<a class="content-link" href="#" data-link data-uuid="${escapeHTML(uuid)}">${label ?? uuid}</a>`,
+    );
+    const fragment = parseHTML(linked);
+    if (!secrets) for (const secret of fragment.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    return Promise.resolve(h("div", {}, fragment).innerHTML);
+  }
+
+  static getDragEventData(event: DragEvent): Data {
+    try {
+      return asData(JSON.parse(event.dataTransfer?.getData("text/plain") ?? ""));
+    } catch {
+      return {};
+    }
+  }
+}
