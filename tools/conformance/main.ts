@@ -1,0 +1,25 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { sum } from "../../src/rules/lists";
+import { ROOT } from "../paths";
+import { runFile } from "./run";
+
+const CASES = join(ROOT, "test", "cases");
+const USAGE = `Usage: npm run -s conformance -- [FILE...]
+Plays rule cases through the rules and prints every mismatch. Without a file, it plays test/cases/*.jsonl.`;
+
+const named = process.argv.slice(2);
+
+if (named.includes("--help") || named.includes("-h")) {
+  console.log(USAGE);
+} else {
+  const bundled = (): string[] =>
+    readdirSync(CASES)
+      .filter((name) => name.endsWith(".jsonl"))
+      .map((name) => join(CASES, name));
+  const reports = (named.length > 0 ? named : bundled()).map((path) => runFile(path));
+  const failures = reports.flatMap((report) => report.failures);
+  for (const failure of failures) console.log(failure);
+  console.log(`${sum(reports.map((report) => report.passed))} passed, ${failures.length} failed`);
+  process.exitCode = failures.length > 0 ? 1 : 0;
+}

@@ -1,0 +1,107 @@
+import * as v from "valibot";
+import { nerveMargin } from "../../src/rules/ladder";
+import { sum } from "../../src/rules/lists";
+import { startStanding } from "../../src/rules/standing";
+import { type Action, ACTIONS, barTo, type Participant } from "../../src/rules/staredown/actions";
+import { openingDefence } from "../../src/rules/staredown/defence";
+import { MINDS, REACHES, unmetChecks } from "../../src/rules/staredown/possible";
+import { startOutcome } from "../../src/rules/staredown/start";
+import { resolveTurn, type TurnResult } from "../../src/rules/staredown/turn";
+import { DEFAULT_TUNING } from "../../src/rules/tuning";
+import { adapter, amount, dice, flag, idsOf } from "./adapter";
+
+export const possible = adapter(
+  v.object({
+    ranged: flag,
+    reach: v.picklist(REACHES),
+    initiatorDefence: amount,
+    opponentDefence: amount,
+    wonLastExchange: flag,
+    cover: v.nullish(v.picklist(["none", "hostage", "cover"]), "none"),
+    isolated: flag,
+    threat: flag,
+    mind: v.picklist(MINDS),
+    animalRollPassed: flag,
+  }),
+  (facts) => ({ unmet: unmetChecks(facts).sort() }),
+);
+
+export const start = adapter(
+  v.object({
+    initiator: v.object({ mentalStrength: amount, dice }),
+    opponent: v.object({ staredown: flag, bonus: amount, difficulty: amount, dice }),
+  }),
+  ({ initiator, opponent }) => {
+    if (opponent.staredown) return { outcome: startOutcome("agreed"), degree: 0 };
+    const standing = startStanding([
+      nerveMargin(initiator.mentalStrength, initiator.dice, DEFAULT_TUNING),
+      sum(opponent.dice) + opponent.bonus - opponent.difficulty,
+    ]);
+    return { outcome: startOutcome(standing), degree: standing.degree };
+  },
+);
+
+const entrant = v.object({
+  id: v.string(),
+  side: v.string(),
+  mentalStrength: amount,
+  cool: flag,
+  fearless: flag,
+  coward: flag,
+  woundLines: amount,
+  situation: amount,
+  imprecise: flag,
+});
+
+const turn = v.object({
+  join: v.nullish(v.array(entrant), []),
+  threats: v.record(v.string(), v.object({ target: v.string(), hostage: v.nullish(v.string(), null) })),
+  actions: v.record(v.string(), v.object({ do: v.picklist(ACTIONS), dice, holdFire: flag })),
+});
+
+export const staredown = adapter(v.object({ participants: v.array(entrant), turns: v.array(turn) }), (given) => {
+  const opening = new Map<string, number>();
+  const firstTurns = new Map<string, number>();
+  const enter = (who: v.InferOutput<typeof entrant>, firstTurn: number): Participant => {
+    const traits = (["cool", "fearless", "coward"] as const).filter((trait) => who[trait]);
+    const defence = openingDefence({ ...who, traits, traitModifier: 0 }, who.situation);
+    opening.set(who.id, defence.defence);
+    firstTurns.set(who.id, firstTurn);
+    return { ...who, ...defence };
+  };
+
+  let standing: readonly Participant[] = given.participants.map((who) => enter(who, 1));
+  const turns = given.turns.map(({ join, threats, actions }, index) => {
+    const participants = [...standing, ...join.map((who) => enter(who, index + 1))];
+    const may = (action: Action): string[] =>
+      idsOf(participants).filter(
+        (id) => !barTo(action, { id, firstTurn: firstTurns.get(id) ?? 1, mayLeave: true }, index + 1, threats),
+      );
+    const choices = Object.entries(actions);
+    const result = resolveTurn(
+      { participants, threats, actions: Object.fromEntries(choices.map(([id, choice]) => [id, choice.do])) },
+      choices.filter(([, choice]) => choice.holdFire).map(([id]) => id),
+      (id) => actions[id]?.dice ?? [],
+      DEFAULT_TUNING,
+    );
+    standing = result.remaining;
+    return { mayAttack: may("attack"), mayLeave: may("leave"), ...reshape(result) };
+  });
+  return { opening: Object.fromEntries(opening), turns };
+});
+
+function reshape(result: TurnResult): object {
+  const defences =
+    result.kind === "volley" ? result.remaining.map((who) => [who.id, who] as const) : Object.entries(result.results);
+  const waves = result.kind === "volley" ? result.waves : null;
+  return {
+    left: result.left.toSorted(),
+    surrendered: [...result.yielded, ...result.broken].sort(),
+    defence: Object.fromEntries(defences.map(([id, { defence }]) => [id, defence])),
+    ended: result.ended,
+    volley:
+      waves?.map((wave) =>
+        wave.map(({ by, hits, atRisk }) => ({ by, hits, atRisk })).sort((a, b) => (a.by < b.by ? -1 : 1)),
+      ) ?? null,
+  };
+}
