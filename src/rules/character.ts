@@ -69,7 +69,7 @@ export function mentalStrength(full: Attributes, override: number | null, tuning
 }
 
 export function woundLines({ full, current }: Body, tuning: Tuning): number {
-  const lost = sum(ATTRIBUTES.map((attribute) => full[attribute] - current[attribute]));
+  const lost = sum(ATTRIBUTES.map((attribute) => Math.max(0, full[attribute] - current[attribute])));
   return Math.floor(lost / tuning.pointsPerWoundLine);
 }
 

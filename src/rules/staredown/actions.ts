@@ -11,6 +11,8 @@ export interface Participant extends Defence {
   readonly side: string;
   readonly mentalStrength: number;
   readonly imprecise: boolean;
+  /** A hostage whom they hold, even on a turn when their threat does not run through them. */
+  readonly hostage?: string | null;
 }
 
 export interface Threat {

@@ -22,6 +22,8 @@ export interface ManoeuvreResult extends NerveRoll {
   readonly defence: number;
 }
 
+type Tally = { -readonly [Key in keyof ManoeuvreResult]: ManoeuvreResult[Key] };
+
 /** Gives the two dice of a participant's nerve roll. */
 export type NerveDice = (id: string) => readonly number[];
 
@@ -36,19 +38,19 @@ export function isManoeuvre(action: Action | undefined): action is Manoeuvre {
 
 export function resolveManoeuvres(turn: Turn, diceFor: NerveDice, tuning: Tuning): Record<string, ManoeuvreResult> {
   const { threats, actions } = turn;
-  const tallies = new Map(
-    stayers(turn).map((who) => [
-      who.id,
-      { who, ...nerveRoll(who, diceFor, tuning), cancelled: false, gained: 0, lost: 0 },
-    ]),
-  );
+  const standing = stayers(turn);
+  const tallies: Record<string, Tally> = {};
+  for (const who of standing) {
+    const { dice, degree } = nerveRoll(who, diceFor, tuning);
+    tallies[who.id] = { dice, degree, cancelled: false, gained: 0, lost: 0, defence: who.defence };
+  }
 
-  for (const [id, own] of tallies) {
-    const manoeuvre = actions[id];
+  for (const { id } of standing) {
+    const [own, manoeuvre] = [tallies[id], actions[id]];
     // A failed roll is never marked cancelled: that would tell its owner how the other's roll went.
-    if (own.degree < 0 || !isManoeuvre(manoeuvre)) continue;
+    if (!own || own.degree < 0 || !isManoeuvre(manoeuvre)) continue;
     const targetId = threats[id]?.target ?? "";
-    const target = tallies.get(targetId);
+    const target = tallies[targetId];
     const faced = threats[targetId]?.target === id ? actions[targetId] : undefined;
     own.cancelled = isManoeuvre(faced) && BEATS[faced] === manoeuvre && (target?.degree ?? 0) > 0;
     if (own.cancelled) continue;
@@ -57,12 +59,11 @@ export function resolveManoeuvres(turn: Turn, diceFor: NerveDice, tuning: Tuning
     if (target) target.lost += pressure;
   }
 
-  return Object.fromEntries(
-    [...tallies].map(([id, { who, ...tally }]) => [
-      id,
-      { ...tally, defence: clamp(who.defence + tally.gained - tally.lost, 0, who.ceiling) },
-    ]),
-  );
+  for (const { id, defence, ceiling } of standing) {
+    const own = tallies[id];
+    if (own) own.defence = clamp(defence + own.gained - own.lost, 0, ceiling);
+  }
+  return tallies;
 }
 
 export function effectOf(

@@ -1,42 +1,45 @@
-import { resolveManoeuvres } from "./manoeuvres";
+import { type ManoeuvreResult, resolveManoeuvres } from "./manoeuvres";
 import type { Sight } from "./sight";
 
 /** Resolve 3 and Presence 3. */
 const AVERAGE_ATTRIBUTES = 6;
 
-/** A Success, a Failure and a Good result, the likeliest first. */
+/** A Success, a Failure and a Good result. */
 const LIKELY_MARGINS = [0, -1, 4];
 
-/**
- * Guesses the others' Defence as a player would: takes them for average people and replays the turns seen, with the
- * likeliest rolls that explain one's own losses.
- */
-export function estimateDefences({ self, history, tuning }: Sight): (id: string) => number {
-  const ceiling = AVERAGE_ATTRIBUTES + tuning.mentalStrengthBase;
-  const guesses = new Map<string, number>();
-  const guess = (id: string): number => guesses.get(id) ?? ceiling;
+/** Guesses another's Defence as a player would, from what everyone saw and from one's own losses. */
+export function readOthers(sight: Sight): (id: string) => number {
+  const average = AVERAGE_ATTRIBUTES + sight.tuning.mentalStrengthBase;
+  // Most choices never ask, and a rehearsal makes thousands of them.
+  let guesses: Map<string, number> | undefined;
+  return (id) => (guesses ??= replay(sight, average)).get(id) ?? average;
+}
 
+/** Plays the turns again with average people, and with the likeliest rolls that explain one's own losses. */
+function replay({ self, history, tuning }: Sight, ceiling: number): Map<string, number> {
+  const guesses = new Map<string, number>();
   for (const { threats, actions, own } of history) {
     const participants = Object.keys(actions).map((id) => ({
       id,
       side: id,
       imprecise: false,
       ceiling,
-      defence: guess(id),
-      // With this Mental Strength, the dice that the replay is given are the margin itself.
+      defence: guesses.get(id) ?? ceiling,
+      // With this Mental Strength, what the dice show is the margin itself.
       mentalStrength: id === self.id ? self.mentalStrength : tuning.nerveDifficulty,
     }));
-    const replays = LIKELY_MARGINS.map((margin) =>
-      resolveManoeuvres(
+    let likeliest: Record<string, ManoeuvreResult> | undefined;
+    for (const margin of LIKELY_MARGINS) {
+      const results = resolveManoeuvres(
         { participants, threats, actions },
         (id) => (id === self.id ? (own?.dice ?? []) : [threats[id]?.target === self.id ? margin : 0]),
         tuning,
-      ),
-    );
-    const replay = replays.find(
-      ({ [self.id]: mine }) => mine?.lost === own?.lost && mine?.cancelled === own?.cancelled,
-    );
-    for (const [id, { defence }] of Object.entries(replay ?? replays[0] ?? {})) guesses.set(id, Math.max(1, defence));
+      );
+      const explains = results[self.id]?.lost === own?.lost && results[self.id]?.cancelled === own?.cancelled;
+      if (explains || !likeliest) likeliest = results;
+      if (explains) break;
+    }
+    for (const { id, defence } of participants) guesses.set(id, Math.max(1, likeliest?.[id]?.defence ?? defence));
   }
-  return guess;
+  return guesses;
 }

@@ -1,12 +1,12 @@
 import { type Die, roll2d6 } from "../dice";
 import { recordOf } from "../lists";
 import type { Tuning } from "../tuning";
-import { isOver, type Participant, type Threats } from "./actions";
+import { type Action, isOver, type Participant, type Threat, type Threats } from "./actions";
 import { type Nerve, openingDefence } from "./defence";
-import { REMEMBERED_TURNS, type Sight, type Temperament } from "./sight";
+import { REMEMBERED_TURNS, type Seen, type SeenTurn, type Sight, type Temperament } from "./sight";
 import { chooseAction, choosesToHoldFire, chooseThreat } from "./temperament";
-import { resolveTurn, type TurnResult } from "./turn";
-import { mayHoldFire } from "./volley";
+import { resolveTurn } from "./turn";
+import { isVolley } from "./volley";
 
 export const MAX_REHEARSED_TURNS = 100;
 
@@ -48,49 +48,30 @@ export const NO_GAMES: Rehearsal = { games: 0, stalls: 0, participants: {}, leng
 export function playStandOff(plan: readonly Planned[], tuning: Tuning, die: Die, act = chooseAction): Game {
   const fates: Record<string, Fate> = {};
   const hostagesHit: string[] = [];
-  const past: (Omit<Sight["history"][number], "own"> & { result: TurnResult })[] = [];
-  let standing = plan.map((who): Planned & Participant => ({
-    ...who,
-    ...openingDefence(who.nerve, who.situation),
-    mentalStrength: who.nerve.mentalStrength,
-  }));
-  let ended = isOver(standing);
+  let seats = plan.map(seat);
+  let ended = isOver(plan);
+  let turns = 0;
 
-  while (!ended && past.length < MAX_REHEARSED_TURNS) {
-    const ask = <Choice>(
-      choose: (temperament: Temperament, sight: Sight, die: Die) => Choice,
-      threats: Threats,
-    ): Record<string, Choice> =>
-      Object.fromEntries(
-        standing.map((who) => {
-          const sight: Sight = {
-            turn: past.length + 1,
-            self: { ...who, firstTurn: 1 },
-            others: standing
-              .filter((other) => other !== who)
-              .map(({ id, side, mayLeave, hostage }) => ({ id, side, mayLeave, hostage, firstTurn: 1 })),
-            threats,
-            history: past.slice(-REMEMBERED_TURNS).map(({ result, ...seen }) => ({
-              ...seen,
-              own: result.kind === "manoeuvres" ? (result.results[who.id] ?? null) : null,
-            })),
-            tuning,
-          };
-          return [who.id, choose(who.temperament, sight, die)];
-        }),
-      );
-
-    const threats = ask(chooseThreat, {});
-    const turn = { participants: standing, threats, actions: ask(act, threats) };
-    const free = mayHoldFire(turn).map(({ id }) => id);
-    const holds = free.length > 0 ? ask(choosesToHoldFire, threats) : {};
+  while (!ended && turns < MAX_REHEARSED_TURNS) {
+    turns++;
+    const sightOf = ({ self, history }: Seat, threats: Threats): Sight => {
+      const others = seats.filter((other) => other.self !== self).map((other) => other.seen);
+      return { turn: turns, self, others, threats, history, tuning };
+    };
+    const threats: Record<string, Threat> = {};
+    const actions: Record<string, Action> = {};
+    for (const who of seats) threats[who.self.id] = chooseThreat(who.temperament, sightOf(who, {}), die);
+    for (const who of seats) actions[who.self.id] = act(who.temperament, sightOf(who, threats), die);
+    const turn = { participants: seats.map(({ self }) => self), threats, actions };
+    const holders = isVolley(turn)
+      ? seats.filter((who) => choosesToHoldFire(who.temperament, sightOf(who, threats), die))
+      : [];
     const result = resolveTurn(
       turn,
-      free.filter((id) => holds[id]),
+      holders.map(({ self }) => self.id),
       () => roll2d6(die),
       tuning,
     );
-    past.push({ threats, actions: turn.actions, result });
 
     for (const id of result.left) fates[id] = "walksAway";
     for (const id of [...result.yielded, ...result.broken]) fates[id] = "surrenders";
@@ -98,14 +79,35 @@ export function playStandOff(plan: readonly Planned[], tuning: Tuning, die: Die,
       if (shot.hitsHostage) hostagesHit.push(shot.by);
       else fates[shot.hits] = "hit";
     }
-    standing = standing.flatMap((who) =>
-      result.remaining.filter(({ id }) => id === who.id).map((now) => ({ ...who, ...now })),
-    );
     ended = result.ended;
+    seats = seats.filter(({ self }) => !fates[self.id]);
+    for (const who of seats) {
+      const own = result.kind === "manoeuvres" ? (result.results[who.self.id] ?? null) : null;
+      if (own) who.self.defence = own.defence;
+      who.history = [...who.history, { threats, actions, own }].slice(-REMEMBERED_TURNS);
+    }
   }
 
-  if (ended) for (const { id } of standing) fates[id] ??= "walksAway";
-  return { fates, hostagesHit, turns: past.length, stalled: !ended };
+  if (ended) for (const { self } of seats) fates[self.id] = "walksAway";
+  return { fates, hostagesHit, turns, stalled: !ended };
+}
+
+interface Seat {
+  readonly temperament: Temperament;
+  readonly seen: Seen;
+  readonly self: Seen & Omit<Participant, "defence"> & { defence: number };
+  history: readonly SeenTurn[];
+}
+
+function seat({ id, side, hostage, mayLeave, imprecise, nerve, situation, temperament }: Planned): Seat {
+  const { defence, ceiling } = openingDefence(nerve, situation);
+  const { mentalStrength } = nerve;
+  return {
+    temperament,
+    seen: { id, side, hostage, mayLeave, firstTurn: 1 },
+    self: { id, side, hostage, mayLeave, firstTurn: 1, imprecise, mentalStrength, defence, ceiling },
+    history: [],
+  };
 }
 
 /** Plays some more games and adds them to the count, so that a long rehearsal can run in slices. */

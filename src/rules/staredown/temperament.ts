@@ -1,60 +1,10 @@
 import type { Die } from "../dice";
 import { best } from "../lists";
 import { type Action, barTo, type Manoeuvre, MANOEUVRES, opponentsOf, type Threat } from "./actions";
+import { HABITS, type Position } from "./habits";
 import { BEATS } from "./manoeuvres";
-import { estimateDefences } from "./reading";
+import { readOthers } from "./reading";
 import type { Sight, Temperament } from "./sight";
-
-/** At this Defence, one ordinary Offensive manoeuvre forces a surrender. */
-const BRINK = 4;
-
-interface Position {
-  readonly shaken: boolean;
-  /** Own Defence less the highest guess among those who threaten us and the one we threaten. */
-  readonly lead: number;
-  readonly defence: number;
-  readonly threatened: boolean;
-}
-
-interface Habits {
-  /** In per cent. The rest is Defensive. */
-  readonly offensive: number;
-  readonly tactical: number;
-  /** How often, in per cent, they counter a manoeuvre that their target repeats. */
-  readonly counters: number;
-  /** What they would rather do than manoeuvre, where the rules allow it. */
-  readonly urges: (position: Position, percentile: number) => (Action | false)[];
-}
-
-const HABITS: Readonly<Record<Temperament, Habits>> = {
-  cautious: {
-    offensive: 20,
-    tactical: 25,
-    counters: 0,
-    urges: ({ defence, threatened }, percentile) => [
-      "leave",
-      threatened && defence <= 2 && percentile <= 50 && "yield",
-    ],
-  },
-  bully: {
-    offensive: 60,
-    tactical: 25,
-    counters: 0,
-    urges: ({ shaken, lead }, percentile) => [shaken && "leave", lead >= 2 && percentile <= 40 && "attack"],
-  },
-  cornered: {
-    offensive: 40,
-    tactical: 15,
-    counters: 0,
-    urges: ({ shaken }, percentile) => ["leave", percentile <= (shaken ? 70 : 10) && "attack"],
-  },
-  professional: {
-    offensive: 38,
-    tactical: 27,
-    counters: 20,
-    urges: ({ shaken, lead }) => [shaken && lead < 0 && "leave", shaken && lead > 0 && "attack"],
-  },
-};
 
 // Every choice draws the same dice whatever the NPC's Defence is, so later rolls tell nothing about it.
 
@@ -63,7 +13,7 @@ export function chooseThreat(temperament: Temperament, sight: Sight, die: Die): 
   const { self, others, history } = sight;
   const opponents = opponentsOf(self, others);
   const choices = opponents.length > 0 ? opponents : others;
-  const guess = estimateDefences(sight);
+  const guess = readOthers(sight);
   const start = die(Math.max(1, choices.length));
   const last = history.at(-1)?.threats;
   const target = best([...choices.slice(start), ...choices.slice(0, start)], ({ id }) => {
@@ -101,12 +51,14 @@ export function choosesToHoldFire(temperament: Temperament, { self, others, thre
 
 function positionOf(sight: Sight): Position {
   const { self, others, threats } = sight;
-  const guess = estimateDefences(sight);
-  const menaces = others.filter(({ id }) => threats[id]?.target === self.id).map(({ id }) => guess(id));
+  const menaces = others.map(({ id }) => id).filter((id) => threats[id]?.target === self.id);
+  const opponents = opponentsOf(self, others).length;
   return {
     defence: self.defence,
-    shaken: self.defence <= Math.max(BRINK, self.ceiling / 2),
-    lead: self.defence - Math.max(guess(threats[self.id]?.target ?? ""), ...menaces),
+    shaken: self.defence <= self.ceiling / 2,
     threatened: menaces.length > 0,
+    backed: others.length + 1 - opponents > opponents,
+    threatensHostage: Boolean(threats[self.id]?.hostage),
+    lead: () => self.defence - Math.max(...[threats[self.id]?.target ?? "", ...menaces].map(readOthers(sight))),
   };
 }

@@ -22,12 +22,12 @@ export function mayHoldFire(turn: Turn): Participant[] {
 
 /** Waves of simultaneous shots, from the highest Defence down. Nobody fires once hit. */
 export function volley(turn: Turn, heldFire: readonly string[]): Shot[][] {
-  const standing = stayers(turn);
-  const hostages = new Map(standing.map(({ id }) => [id, turn.threats[id]?.hostage ?? null]));
+  // Someone who yields has not let go of their hostage by the time the shots fall.
+  const hostages = new Map(turn.participants.map(({ id, hostage }) => [id, turn.threats[id]?.hostage ?? hostage]));
   const silent = new Set(heldFire);
   const waves: Shot[][] = [];
 
-  for (const tier of tiers(standing, (a, b) => b.defence - a.defence)) {
+  for (const tier of tiers(stayers(turn), (a, b) => b.defence - a.defence)) {
     const wave = tier.flatMap(({ id, imprecise }): Shot[] => {
       const threat = turn.threats[id];
       if (!threat || silent.has(id)) return [];
