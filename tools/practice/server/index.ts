@@ -6,7 +6,7 @@ import type { WorldData } from "../common/protocol";
 import { firstPage } from "../first-page";
 import { bundleClient } from "./bundle";
 import { Faults, type Fault, type LoggedWrite, type WriteFilter } from "./faults";
-import { hostOf, isLocalRequest } from "./origins";
+import { hostOf, isLocalRequest, userAt } from "./origins";
 import { respond } from "./pages";
 import { acceptConnections, type Session, type SocketOptions } from "./sockets";
 import { openWorld } from "./world";
@@ -51,13 +51,15 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const address = http.address();
   const port = typeof address === "object" && address ? address.port : 0;
 
+  const barred = new Set<Data | undefined>();
   const io = new Server(http, {
     serveClient: false,
     maxHttpBufferSize: 1e8,
-    allowRequest: ({ headers }, decide) => decide(null, isLocalRequest(headers)),
+    allowRequest: ({ headers }, decide) =>
+      decide(null, isLocalRequest(headers) && !barred.has(userAt(world, headers.host))),
   });
   const socketOptions = { generation, echo, broadcastTargeted, omitSenderId };
-  const session: Session = { io, world, options: socketOptions, faults: new Faults(), writes: [], barred: new Set() };
+  const session: Session = { io, world, options: socketOptions, faults: new Faults(), writes: [] };
   acceptConnections(session);
 
   const urlOf = (user: Data): string => `http://${hostOf(world, user)}:${port}/`;
@@ -84,10 +86,12 @@ export async function startTable(options: TableOptions): Promise<Table> {
     holdWrites: (filter = {}) => session.faults.add("hold", filter),
     failWrites: (filter = {}) => session.faults.add("fail", filter),
     dropConnection(userName) {
-      const id = asText(named(userName)._id);
-      session.barred.add(id);
-      for (const socket of [...io.sockets.sockets.values()]) if (socket.rooms.has(id)) socket.conn.close();
-      return { restore: () => void session.barred.delete(id) };
+      const user = named(userName);
+      barred.add(user);
+      // Closing the transport, unlike disconnecting the socket, leaves the browser trying again.
+      for (const socket of [...io.sockets.sockets.values()])
+        if (socket.rooms.has(asText(user._id))) socket.conn.close();
+      return { restore: () => void barred.delete(user) };
     },
   };
   return table;

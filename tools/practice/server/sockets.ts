@@ -22,8 +22,6 @@ export interface Session {
   options: SocketOptions;
   faults: Faults;
   writes: LoggedWrite[];
-  /** Ids of the users whose connections are being refused. */
-  barred: Set<string>;
 }
 
 const isConnected = (io: Server, userId: string): boolean => io.sockets.adapter.rooms.has(userId);
@@ -89,6 +87,8 @@ function serve(session: Session, socket: Socket, user: Data): void {
   const userId = asText(user._id);
   void socket.join(userId);
   socket.broadcast.emit("userConnected", userId, true);
+  // A browser that reconnects is told who is here now, and nothing else that it missed.
+  for (const { _id } of world.documents.User ?? []) socket.emit("userConnected", _id, isConnected(io, asText(_id)));
   socket.on("disconnect", () => isConnected(io, userId) || io.emit("userConnected", userId, false));
   socket.on("userActivity", (activity: unknown) => socket.broadcast.emit("userActivity", userId, activity));
 
@@ -109,8 +109,7 @@ function serve(session: Session, socket: Socket, user: Data): void {
 export function acceptConnections(session: Session): void {
   session.io.on("connection", (socket) => {
     const user = userAt(session.world, socket.handshake.headers.host);
-    // Closing the transport, unlike disconnecting the socket, leaves the browser trying again.
-    if (user && !session.barred.has(asText(user._id))) serve(session, socket, user);
-    else socket.conn.close();
+    if (user) serve(session, socket, user);
+    else socket.disconnect(true);
   });
 }
