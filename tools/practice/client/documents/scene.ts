@@ -32,6 +32,7 @@ export class WallDocument extends Document {
 export class Scene extends Document {
   static override documentName = "Scene";
   declare active: boolean;
+  declare padding: number;
   declare width: number;
   declare height: number;
   declare background: { src: string | null };

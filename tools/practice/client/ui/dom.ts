@@ -17,7 +17,7 @@ export function h<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function icon(classes: string): HTMLElement {
-  return h("i", { class: classes, inert: true });
+  return h("i", { class: classes, "aria-hidden": "true" });
 }
 
 export function iconButton(glyph: string, label: string, attributes: Record<string, Attribute>): HTMLButtonElement {

@@ -24,6 +24,11 @@ interface WithParts {
   _preparePartContext(partId: string, context: Context, options: RenderOptions): Promise<Context>;
 }
 
+type Mixed<Base extends typeof ApplicationV2> = Omit<Base, "prototype"> & {
+  PARTS: Record<string, Part>;
+  new (options?: Context): InstanceType<Base> & WithParts;
+};
+
 function within(part: HTMLElement, selector: string): Element | null {
   return selector === "" ? part : part.querySelector(selector);
 }
@@ -40,9 +45,7 @@ function parsePart(id: string, part: Part, html: string): HTMLElement {
   return element;
 }
 
-export function HandlebarsApplicationMixin<Base extends typeof ApplicationV2>(
-  base: Base,
-): Base & { PARTS: Record<string, Part> } & (new (options?: Context) => WithParts & InstanceType<Base>) {
+export function HandlebarsApplicationMixin<Base extends typeof ApplicationV2>(base: Base): Mixed<Base> {
   const parent: typeof ApplicationV2 = base;
 
   class HandlebarsApplication extends parent implements WithParts {
@@ -143,5 +146,5 @@ export function HandlebarsApplicationMixin<Base extends typeof ApplicationV2>(
   }
 
   // TypeScript can only infer a mixin's type from a constructor that takes `any[]`.
-  return HandlebarsApplication as typeof parent as ReturnType<typeof HandlebarsApplicationMixin<Base>>;
+  return HandlebarsApplication as typeof parent as Base & Mixed<Base>;
 }

@@ -35,10 +35,13 @@ function fit(): void {
 
 function drawScene(scene: Scene): void {
   const { size, distance } = scene.grid;
-  const [width, height] = [Number(getProperty(scene, "width")), Number(getProperty(scene, "height"))];
+  // Coordinates count from the corner of the padding, which is a whole number of squares on each side of the map.
+  const padded = (length: number): number => length + 2 * size * Math.ceil((scene.padding * length) / size);
+  const [width, height] = [padded(scene.width), padded(scene.height)];
   Object.assign(canvas, { grid: new Grid(scene), dimensions: { size, distance, width, height } });
   const map = asText(getProperty(scene, "background.src"));
   stage.style.cssText = `width: ${scaled(width)}; height: ${scaled(height)}; --cell: ${scaled(size)}`;
+  stage.style.setProperty("--map-size", `${scaled(scene.width)} ${scaled(scene.height)}`);
   if (map) stage.style.setProperty("--map", `url("${new URL(map, document.baseURI).href}")`);
   const lines = scene.walls.map((wall) => {
     const [a, b] = wallEnds(wall);

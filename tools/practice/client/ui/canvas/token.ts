@@ -104,10 +104,10 @@ export class Token {
   }
 
   #bar(name: string): HTMLElement | null {
-    const mode = Number(getProperty(this.document, "displayBars"));
+    const mode = this.document.displayBars;
     if (!FOR_ANYONE.includes(mode) && !(this.isOwner && FOR_OWNERS.includes(mode))) return null;
-    const attribute = getProperty(this.actor?.system, asText(getProperty(this.document, `${name}.attribute`)));
-    const share = Number(getProperty(attribute, "value")) / Number(getProperty(attribute, "max"));
+    const { value = 0, max = 0 } = this.document.getBarAttribute(name) ?? {};
+    const share = value / max;
     return Number.isFinite(share) ? h("div", { class: `bar ${name}`, style: `--share: ${share * 100}%` }) : null;
   }
 
@@ -125,7 +125,7 @@ export class Token {
     element.classList.toggle("concealed", document.hidden);
     const watchers = [...this.targeted].filter((user) => user !== game.user);
     element.replaceChildren(
-      h("img", { src: asText(getProperty(document, "texture.src")), alt: "" }),
+      h("img", { src: document.texture.src, alt: "" }),
       h(
         "div",
         { class: "statuses" },

@@ -65,9 +65,9 @@ export class DocumentSheetV2 extends ApplicationV2 {
   get isVisible(): boolean {
     return this.document.testUserPermission(game.user, this.options.viewPermission);
   }
-  /** Compendia are always locked here. */
   get isEditable(): boolean {
-    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission);
+    if (game.packs.get(this.document.pack)?.locked) return false;
+    return this.document.testUserPermission(game.user, this.options.editPermission);
   }
 
   override _canRender(): undefined {
@@ -113,7 +113,7 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   _prepareSubmitData(event: Event, form: HTMLFormElement, formData: { object: Data }, updateData?: unknown): Data {
     const changes = applyChanges(this._processFormData(event, form, formData), expandObject(asData(updateData)));
-    this.document.validate({ changes, clean: true, fallback: false });
+    this.document.updateSource(changes, { dryRun: true });
     return changes;
   }
 

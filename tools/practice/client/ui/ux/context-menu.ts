@@ -134,7 +134,7 @@ export class ContextMenu {
       glyph,
       label,
     );
-    item.querySelector("i")?.setAttribute("inert", "");
+    item.querySelector("i")?.setAttribute("aria-hidden", "true");
     item.addEventListener("click", (event) => {
       event.stopPropagation();
       void this.close();
