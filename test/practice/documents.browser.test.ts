@@ -54,6 +54,8 @@ test("invalid data is reported and not written, and an undeclared type is left o
 
   expect(table.server.writes).toEqual([]);
   expect(table.errors.join()).toContain("system.calling: baker is not a valid choice");
+  const validating = gm.evaluate(() => game.actors.getName("Rook").validate({ changes: { name: "" } }));
+  await expect(validating).rejects.toThrow("name: may not be a blank string");
   expect(await gm.evaluate(() => [...game.actors.invalidDocumentIds])).toEqual([idOf("Ghost")]);
 });
 

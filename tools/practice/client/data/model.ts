@@ -97,8 +97,9 @@ export class DataModel {
     this._initialize();
   }
 
-  validate(): boolean {
-    this.model.assertValid(this._source);
+  /** Throws if the data is invalid, or would be after `changes`. */
+  validate({ changes }: Data = {}): boolean {
+    this.checkedDiff(asData(changes));
     return true;
   }
 
