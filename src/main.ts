@@ -1,9 +1,11 @@
 import { registerData } from "./foundry/data/register";
 import { isRedundant } from "./foundry/package";
 import { registerSettings } from "./foundry/settings";
+import { registerSheets } from "./foundry/sheets/register";
 
 Hooks.once("init", () => {
   if (isRedundant()) return;
   registerSettings();
   registerData();
+  registerSheets();
 });

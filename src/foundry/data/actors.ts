@@ -24,7 +24,7 @@ import { ArmourData, itemsOf, TraitData, WeaponData } from "./items";
 
 import Fields = foundry.data.fields;
 
-const AVERAGE_ATTRIBUTE = 3;
+export const AVERAGE_ATTRIBUTE = 3;
 
 type ActorSchema = {
   attributes: Fields.SchemaField<Record<Attribute, Fields.SchemaField<{ full: WholeField; lost: WholeField }>>>;

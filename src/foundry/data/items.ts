@@ -104,3 +104,12 @@ export function itemsOf<Data>(actor: Actor, model: abstract new (...args: never)
   const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
   return items.map((item): unknown => item.system).filter((data): data is Data => data instanceof model);
 }
+
+export type OwnItemData = WeaponData | ArmourData | TraitData | ExpertiseData;
+
+/** Null for an item of a host system's type. */
+export function itemDataOf(item: Item): OwnItemData | null {
+  const data: unknown = item.system;
+  // ItemData has no subclasses but these four.
+  return data instanceof ItemData ? (data as OwnItemData) : null;
+}

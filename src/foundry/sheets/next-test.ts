@@ -1,0 +1,37 @@
+import { type Attribute, ATTRIBUTES, type Skill, SKILLS } from "../../rules/character";
+import { t } from "../i18n";
+
+/** As their boxes hold them: a blank Difficulty is the world's usual one. */
+const NO_OPTIONS = { difficulty: "", modifier: "", extraAction: false, extraDice: false };
+
+/** The test that a sheet is set up to roll. It is never stored, and survives the sheet's redraws. */
+export class NextTest {
+  #attribute: Attribute = "coordination";
+  #skill: Skill = "athletics";
+  #options = NO_OPTIONS;
+
+  pick({ attribute, skill }: DOMStringMap): void {
+    this.#attribute = ATTRIBUTES.find((key) => key === attribute) ?? this.#attribute;
+    this.#skill = SKILLS.find((key) => key === skill) ?? this.#skill;
+  }
+
+  /** Notes a changed control, if it is one of the test's. */
+  take({ name, type, value, checked }: HTMLInputElement): boolean {
+    const [, key] = /^test\.(\w+)$/.exec(name) ?? [];
+    if (key === "skill") this.pick({ skill: value });
+    else if (key) this.#options = { ...this.#options, [key]: type === "checkbox" ? checked : value };
+    return key !== undefined;
+  }
+
+  view(): object {
+    return {
+      test: { attribute: this.#attribute, skill: this.#skill, ...this.#options },
+      chosen: { attribute: t(`Attribute.${this.#attribute}`), skill: t(`Skill.${this.#skill}`) },
+    };
+  }
+
+  /** The options last for one roll, so that nobody pays for extra dice twice by accident. */
+  async roll(_actor: Actor): Promise<void> {
+    this.#options = NO_OPTIONS;
+  }
+}

@@ -1,0 +1,18 @@
+import { ACTOR_MODELS } from "../data/actors";
+import { ITEM_MODELS } from "../data/items";
+import { PACKAGE_ID, subType } from "../package";
+import { loadPartials } from "../templates";
+import { StaredownActorSheet } from "./actor-sheet";
+import { StaredownItemSheet } from "./item-sheet";
+
+export function registerSheets(): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const options = (models: object): object => ({
+    types: Object.keys(models).map(subType),
+    makeDefault: true,
+    label: "STAREDOWN.Sheet.label",
+  });
+  DocumentSheetConfig.registerSheet(Actor, PACKAGE_ID, StaredownActorSheet, options(ACTOR_MODELS));
+  DocumentSheetConfig.registerSheet(Item, PACKAGE_ID, StaredownItemSheet, options(ITEM_MODELS));
+  void loadPartials("sheets/identity");
+}
