@@ -1,5 +1,10 @@
 import { t } from "../i18n";
 
+// @ts-expect-error The Foundry types overflow on the first sheet class that TypeScript checks, and on no later one.
+export declare class FirstSheet extends foundry.applications.api.HandlebarsApplicationMixin(
+  foundry.applications.sheets.ActorSheetV2,
+) {}
+
 /** What the actor and item sheets have in common. */
 export const SHEET_OPTIONS = {
   window: { resizable: true },

@@ -168,6 +168,11 @@ export class Document extends DataModel {
     )[0];
   }
 
+  async deleteDialog(): Promise<Document | false | undefined> {
+    const title = `Delete ${this.documentName}: ${asText(getProperty(this, "name"))}`;
+    return (await views.confirm(title, "This cannot be undone. Delete it?")) && this.delete();
+  }
+
   getFlag(scope: string, key: string): unknown {
     checkScope(scope);
     return getProperty(asData(this.flags[scope]), key);
