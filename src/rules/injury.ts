@@ -32,7 +32,9 @@ export function spreadInjury(current: Attributes, points: number, first?: Attrib
 
 /** A victim's own spread takes as many points as the default would, and none that are not there. */
 export function isFairSpread(current: Attributes, points: number, loss: Attributes): boolean {
-  const fits = ATTRIBUTES.every((attribute) => loss[attribute] <= current[attribute]);
+  const fits = ATTRIBUTES.every(
+    (attribute) => Number.isInteger(loss[attribute]) && loss[attribute] >= 0 && loss[attribute] <= current[attribute],
+  );
   return fits && totalOf(loss) === Math.min(points, totalOf(current));
 }
 

@@ -2,9 +2,7 @@ import { jsonFile, writeFolder } from "../files";
 import { DIST } from "../paths";
 import { balanceTables, markdown } from "./tables";
 
-const GAMES = 10_000;
-
-const tables = balanceTables(GAMES);
+const tables = balanceTables();
 const measures = tables.flatMap((table) => table.measures);
 const missed = measures.filter(({ holds }) => !holds);
 

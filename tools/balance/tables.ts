@@ -18,18 +18,19 @@ export interface Table {
   readonly measures: readonly Measure[];
 }
 
+const GAMES = 5000;
 const TARGETS = { temperament: 0.45, fixedManoeuvre: 0.55, outnumbered: 0.8 };
 const LEADS = [-4, -2, 0, 1, 2, 4, 6];
 
 const PROFESSIONAL = person(HERO, "professional");
 
-export function balanceTables(games: number): Table[] {
-  return [attacksOff(games), pairings(games), earlyAttacks(games)];
+export function balanceTables(): Table[] {
+  return [attacksOff(), pairings(), earlyAttacks()];
 }
 
-function attacksOff(count: number): Table {
+function attacksOff(): Table {
   const contest = (name: string, counted: "won" | "lost", target: number, rivals: Planned[], player: Player): Table => {
-    const games = play(name, count, [PROFESSIONAL, ...rivals], versus(chooseManoeuvre, player));
+    const games = play(name, GAMES, [PROFESSIONAL, ...rivals], versus(chooseManoeuvre, player));
     const part = (verdict: string): number => share(games, (game) => verdictOf(game) === verdict);
     const main = measure(`Professional ${name}`, part(counted) / (part("won") + part("lost")), target);
     const apart = [
@@ -66,11 +67,11 @@ function attacksOff(count: number): Table {
   };
 }
 
-function pairings(count: number): Table {
+function pairings(): Table {
   const grid = TEMPERAMENTS.map((first, row) =>
     TEMPERAMENTS.slice(row).map((second) => {
       const name = `${first} against ${second} ends in a surrender`;
-      const games = play(name, count, [person(HERO, first), person(RIVAL, second)], chooseAction);
+      const games = play(name, GAMES, [person(HERO, first), person(RIVAL, second)], chooseAction);
       return measure(
         name,
         share(
@@ -90,7 +91,7 @@ function pairings(count: number): Table {
   };
 }
 
-function earlyAttacks(count: number): Table {
+function earlyAttacks(): Table {
   const attacker: Player = (temperament, sight, die) =>
     sight.turn > 1 ? "attack" : chooseManoeuvre(temperament, sight, die);
   const outcomes: Record<string, (game: Game) => boolean> = {
@@ -101,7 +102,7 @@ function earlyAttacks(count: number): Table {
   const lines = LEADS.map((lead) => {
     const name = `Attacking on turn 2 with an opening lead of ${lead}`;
     const plan = [{ ...PROFESSIONAL, situation: lead }, person(RIVAL, "professional")];
-    const volleys = play(name, count, plan, versus(attacker, chooseManoeuvre)).filter(({ turns }) => turns === 2);
+    const volleys = play(name, GAMES, plan, versus(attacker, chooseManoeuvre)).filter(({ turns }) => turns === 2);
     const measures = Object.entries(outcomes).map(([outcome, test]) =>
       measure(`${name}: ${outcome.toLowerCase()}`, share(volleys, test)),
     );
