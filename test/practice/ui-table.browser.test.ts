@@ -62,7 +62,7 @@ async function say(page, text) {
 
 async function violations(page) {
   await page.evaluate(axe.source);
-  const found = await page.evaluate(async () => (await axe.run()).violations);
+  const found = await page.evaluate(async () => (await globalThis.axe.run()).violations);
   return found.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(", ")}`);
 }
 
@@ -211,8 +211,67 @@ test("the interface passes the accessibility check in both themes", async () => 
 
 test("the first page shows each user's view side by side", async () => {
   const { table, gm } = await sitDown();
-  await gm.goto(table.server.url);
+  await gm.goto(table.server.url, { waitUntil: "commit" });
+  await gm.waitForURL(/table\.localhost/);
   await gm.getByRole("button", { name: "side by side" }).click();
   await gm.frameLocator(`iframe[title="Ana's view"]`).locator("#players .self").getByText("Ana").waitFor();
   expect(firstPage([{ name: "<Ana>", url: "/" }])).not.toContain("<Ana>");
+});
+
+test("a tabbed sheet saves a choice and rich text, and the settings window saves a number", async () => {
+  const { gm } = await sitDown();
+  const body = `<div class="tab {{tabs.more.cssClass}}" data-group="main" data-tab="more">
+    {{formGroup calling value=source.system.calling rootId=rootId label="Calling"}}
+    {{formInput notes name="flags.foreign.notes" value="<p>Old</p>"}}</div>`;
+  await gm.route("**/more.hbs", (route) => route.fulfill({ body }));
+  await gm.evaluate(() => {
+    const { api, sheets, apps } = foundry.applications;
+    const Sheet = class extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+      async _prepareContext(options) {
+        const { calling } = this.actor.system.schema.fields;
+        return { ...(await super._prepareContext(options)), calling, notes: new foundry.data.fields.HTMLField() };
+      }
+    };
+    Sheet.DEFAULT_OPTIONS = { form: { submitOnChange: true } };
+    Sheet.TABS = {
+      main: {
+        initial: "first",
+        tabs: [
+          { id: "first", label: "First" },
+          { id: "more", label: "More" },
+        ],
+      },
+    };
+    Sheet.PARTS = { tabs: { template: "templates/generic/tab-navigation.hbs" }, more: { template: "more.hbs" } };
+    apps.DocumentSheetConfig.registerSheet(Actor, "foreign", Sheet, { makeDefault: true });
+    game.settings.register("foreign", "pace", { name: "Pace", scope: "world", config: true, type: Number, default: 1 });
+  });
+  const sheet = await openSheet(gm, "Mara");
+  await sheet.getByText("More").click();
+  await sheet.getByLabel("Calling").selectOption("thief");
+  await expect.poll(() => gm.evaluate(() => game.actors.getName("Mara").system.calling)).toBe("thief");
+  await sheet.getByRole("textbox").fill("New");
+  await sheet.getByRole("textbox").blur();
+  await expect.poll(() => gm.evaluate(() => game.actors.getName("Mara").flags.foreign.notes)).toContain("New");
+
+  await (await showTab(gm, "settings")).getByText("Configure Settings").click();
+  await gm.getByLabel("Pace").fill("4");
+  await gm.getByText("Save Changes").click();
+  await expect.poll(() => gm.evaluate(() => game.settings.get("foreign", "pace"))).toBe(4);
+});
+
+test("without a canvas there are no tokens, but the sidebar works and a window can be moved and resized", async () => {
+  const table = await openTable({ package: "none", world });
+  const gm = await table.join("Gamemaster", { noCanvas: true });
+  expect(await gm.evaluate(() => [canvas.ready, canvas.tokens])).toEqual([false, undefined]);
+  const journal = await openSheet(gm, "Primer", "journal");
+  const before = await journal.boundingBox();
+  for (const grip of [".window-title", ".window-resize-handle"]) {
+    const { x, y } = await journal.locator(grip).boundingBox();
+    await gm.mouse.move(x + 4, y + 4);
+    await gm.mouse.down();
+    await gm.mouse.move(x - 96, y + 4);
+    await gm.mouse.up();
+  }
+  expect(await journal.boundingBox()).toEqual({ ...before, x: before.x - 100, width: before.width - 100 });
 });

@@ -21,8 +21,11 @@ const STYLE = `
   iframe { position: absolute; width: 1280px; height: 800px; border: 0; transform-origin: 0 0 }
 `;
 
-// The frames load on request, since loading one logs its user in.
+// A frame from another site is denied its storage or given a separate one, so the page moves to the domain above the
+// users' own. The frames load on request, since loading one logs its user in.
 const SCRIPT = `
+  const site = document.querySelector("li a")?.hostname.split(".").slice(1).join(".");
+  if (site && site !== location.hostname) location.replace("//" + site + ":" + location.port);
   const button = document.querySelector("button");
   const views = document.querySelector("#views");
   const fit = new ResizeObserver((screens) => {

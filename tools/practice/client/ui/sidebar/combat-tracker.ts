@@ -81,7 +81,8 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
 
   override async _onFirstRender(context: Context, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this._createContextMenu(this._getEntryContextOptions, ".combatant", { fixed: true });
+    const rowMenu = { hookName: "getCombatantContextOptions", parentClassHooks: false };
+    this._createContextMenu(this._getEntryContextOptions, ".combatant", rowMenu);
     if (!game.user.isGM) return;
     const menu = { eventName: "click", hookName: "getCombatContextOptions", parentClassHooks: false };
     this._createContextMenu(this._getCombatContextOptions, ".encounter-context-menu", menu);
