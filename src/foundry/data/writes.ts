@@ -1,4 +1,4 @@
-import { applyCharge, type Charge, type Vitals } from "../../referee/vitals";
+import { applyCharge, type Charge } from "../../referee/vitals";
 import { ATTRIBUTES } from "../../rules/character";
 import { recordOf } from "../../rules/lists";
 import { dataOf } from "./actors";
@@ -8,10 +8,8 @@ export async function chargeActor(actor: Actor, charge: Charge): Promise<void> {
   const vitals = dataOf(actor)?.vitals;
   if (!vitals) return;
   const charged = applyCharge(vitals, charge);
-  if (charged !== vitals) await writeVitals(actor, charged);
-}
-
-export async function writeVitals(actor: Actor, { lost, ledger, ...counts }: Vitals): Promise<void> {
+  if (charged === vitals) return;
+  const { lost, ledger, ...counts } = charged;
   const attributes = recordOf(ATTRIBUTES, (key) => ({ lost: lost[key] }));
   await actor.update({ system: { ...counts, attributes, ledger: [...ledger] } });
 }

@@ -3,7 +3,7 @@ import { setStatus } from "../data/status";
 import { readyWeapon } from "../data/writes";
 import { subType } from "../package";
 import { sheetData } from "./actor-view";
-import { healAll, setToll } from "./healing";
+import { clearHarm, healAll } from "./healing";
 import type { NextTest } from "./next-test";
 
 interface Sheet {
@@ -39,7 +39,7 @@ export const ACTOR_ACTIONS: Record<string, Action> = {
   },
 
   async clearMark(_event, { dataset: { mark } }) {
-    if (mark === "lethal" || mark === "stun") await setToll(this.actor, { [mark]: 0 });
+    if (mark === "lethal" || mark === "stun") await clearHarm(this.actor, mark);
     else await setStatus(this.actor, "surrendered", false);
   },
 

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { templatePath } from "../templates";
 import { ACTOR_ACTIONS } from "./actor-actions";
 import { actorView, sheetData } from "./actor-view";
-import { acceptChange, changedField, proseView, replaceIdleParts, SHEET_OPTIONS } from "./form";
+import { acceptChange, changedField, proseView, redrawSoon, replaceIdleParts, SHEET_OPTIONS } from "./form";
 import { setCurrent, withStatuses } from "./healing";
 import { NextTest } from "./next-test";
 
@@ -53,7 +53,7 @@ export class StaredownActorSheet extends Api.HandlebarsApplicationMixin(Base) {
     const control = event.target as HTMLInputElement;
     const attribute = ATTRIBUTES.find((key) => control.name === `current.${key}`);
     if (attribute) void setCurrent(this.actor, attribute, control.valueAsNumber);
-    else if (this.nextTest.take(control)) void this.render({ parts: ["scores"] });
+    else if (this.nextTest.take(control)) redrawSoon(this);
     else super._onChangeForm(config, event);
   }
 

@@ -38,6 +38,11 @@ export function changedField(event: Event | null, values: Record<string, unknown
   return foundry.utils.expandObject({ [name]: Array.isArray(value) ? value.filter(Boolean) : value });
 }
 
+/** Not at once: a redraw in the middle of a Tab would leave the focus nowhere. */
+export function redrawSoon(sheet: { render(): unknown }): void {
+  setTimeout(() => sheet.render());
+}
+
 type Parts = Record<string, HTMLElement>;
 
 /** Redrawing a part would lose a half-typed value or a half-made click in it, so that part waits for the user. */
@@ -49,10 +54,11 @@ export function replaceIdleParts(
 ): void {
   const focused = (): HTMLElement | null => content.querySelector(":focus");
   const before = focused();
-  const pressed = content.querySelector<HTMLElement>("button:active");
+  const pressed = content.querySelector<HTMLElement>(":is(button, input, select):active");
   const inUse = pressed ?? (before && isHalfTyped(before) ? before : null);
-  for (const done of pressed ? ["click", "pointerleave"] : ["blur"]) {
-    inUse?.addEventListener(done, () => sheet.render(), { once: true });
+  // A select stays in use for as long as its list is open.
+  for (const done of pressed?.matches(":not(select)") ? ["click", "pointerleave"] : ["change", "blur"]) {
+    inUse?.addEventListener(done, () => redrawSoon(sheet), { once: true });
   }
   const busy = inUse?.closest<HTMLElement>("[data-application-part]")?.dataset.applicationPart;
   replace(Object.fromEntries(Object.entries(parts).filter(([id]) => id !== busy)));

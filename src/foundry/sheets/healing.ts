@@ -1,8 +1,7 @@
-import { conditionOf, type Toll } from "../../referee/vitals";
-import type { Attribute } from "../../rules/character";
-import { NO_LOSS } from "../../rules/injury";
+import { conditionOf } from "../../referee/vitals";
+import { type Attribute, ATTRIBUTES } from "../../rules/character";
+import { recordOf } from "../../rules/lists";
 import { setStatus } from "../data/status";
-import { writeVitals } from "../data/writes";
 import { sheetData } from "./actor-view";
 
 const INJURY_STATUSES = ["defeated", "stunned"] as const;
@@ -17,17 +16,17 @@ export async function withStatuses(actor: Actor, edit: () => Promise<unknown>): 
   }
 }
 
-export function setToll(actor: Actor, toll: Partial<Toll>): Promise<void> {
-  return withStatuses(actor, () => writeVitals(actor, { ...sheetData(actor).vitals, ...toll }));
+export function setCurrent(actor: Actor, attribute: Attribute, current: number): Promise<void> {
+  const lost = sheetData(actor).body.full[attribute] - current;
+  return withStatuses(actor, () => actor.update({ system: { attributes: { [attribute]: { lost } } } }));
 }
 
-export function setCurrent(actor: Actor, attribute: Attribute, current: number): Promise<void> {
-  const { vitals, body } = sheetData(actor);
-  return setToll(actor, { lost: { ...vitals.lost, [attribute]: body.full[attribute] - current } });
+export function clearHarm(actor: Actor, harm: "lethal" | "stun"): Promise<void> {
+  return withStatuses(actor, () => actor.update({ system: { [harm]: 0 } }));
 }
 
 export async function healAll(actor: Actor): Promise<void> {
-  await setToll(actor, { lost: NO_LOSS, lethal: 0, stun: 0 });
+  await actor.update({ system: { attributes: recordOf(ATTRIBUTES, () => ({ lost: 0 })), lethal: 0, stun: 0 } });
   for (const status of INJURY_STATUSES) await setStatus(actor, status, false);
 }
 

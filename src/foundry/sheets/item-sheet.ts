@@ -1,6 +1,6 @@
 import { itemDataOf } from "../data/items";
 import { templatePath } from "../templates";
-import { acceptChange, changedField, proseView, replaceIdleParts, SHEET_OPTIONS } from "./form";
+import { acceptChange, changedField, proseView, redrawSoon, replaceIdleParts, SHEET_OPTIONS } from "./form";
 import { itemView } from "./item-view";
 
 import Api = foundry.applications.api;
@@ -44,6 +44,6 @@ export class StaredownItemSheet extends Api.HandlebarsApplicationMixin(Base) {
   /** A refused damage text causes no update, so nothing else would put the old one back in its box. */
   protected override async _processSubmitData(...args: Parameters<Base["_processSubmitData"]>): Promise<void> {
     await super._processSubmitData(...args);
-    await this.render();
+    redrawSoon(this);
   }
 }
