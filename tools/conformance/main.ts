@@ -8,6 +8,11 @@ const CASES = join(ROOT, "test", "cases");
 const USAGE = `Usage: npm run -s conformance -- [FILE...]
 Plays rule cases through the rules and prints every mismatch. Without a file, it plays test/cases/*.jsonl.`;
 
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+});
+
 const named = process.argv.slice(2);
 
 if (named.includes("--help") || named.includes("-h")) {
