@@ -1,4 +1,3 @@
-import { watch } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { chosenKinds, install, INSTALL_OPTIONS } from "../cli/install";
@@ -6,10 +5,10 @@ import { findUserFolder } from "../cli/user-folder";
 import { writeFolder } from "../files";
 import { ROOT } from "../paths";
 import { build, sharedFiles } from "./build";
+import { watchFolders } from "./watch";
 
 // Compendia are left out: a running Foundry holds their databases open.
-const WATCHED = ["src", "styles", "templates", "lang", "icons"];
-const SETTLE_MS = 100;
+const WATCHED = ["src", "styles", "templates", "lang", "icons"].map((folder) => join(ROOT, folder));
 
 const { values } = parseArgs({ options: INSTALL_OPTIONS });
 const userFolder = findUserFolder(values.data);
@@ -23,11 +22,5 @@ async function rebuild(): Promise<void> {
 }
 
 let queue = Promise.resolve();
-let timer: NodeJS.Timeout | undefined;
-for (const folder of WATCHED) {
-  watch(join(ROOT, folder), { recursive: true }, () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => (queue = queue.then(rebuild).catch(console.error)), SETTLE_MS);
-  });
-}
+watchFolders(WATCHED, () => (queue = queue.then(rebuild).catch(console.error)));
 console.log(`Rebuilding into ${installed.join(" and ")} on every change. Start Foundry with --hotReload.`);
