@@ -71,14 +71,14 @@ export function drawControls(frame: WindowFrame, controls: HeaderControl[]): voi
   frame.controls.classList.toggle("hidden", entries.length === 0);
 }
 
-/** Sizes the element and keeps it on the screen. With no place given, it is centred. */
+/** Sizes the element and keeps it on the screen. With no place given, it is centred beside the sidebar. */
 export function place(element: HTMLElement, position: Position): Position {
   const length = (value?: number | "auto"): string => (typeof value === "number" ? `${value}px` : "");
   const clamp = (value: number, room: number): number => Math.round(Math.max(0, Math.min(value, room)));
   Object.assign(element.style, { width: length(position.width), height: length(position.height) });
   const roomX = innerWidth - element.offsetWidth;
   const roomY = innerHeight - element.offsetHeight;
-  const left = clamp(position.left ?? roomX / 2, roomX);
+  const left = clamp(position.left ?? (roomX - (document.getElementById("sidebar")?.offsetWidth ?? 0)) / 2, roomX);
   const top = clamp(position.top ?? roomY / 2, roomY);
   Object.assign(element.style, { left: `${left}px`, top: `${top}px`, maxHeight: `calc(100vh - ${top}px)` });
   return { ...position, left, top };
