@@ -1,0 +1,86 @@
+import { describe, expect, test } from "vitest";
+import { itemData } from "../../tools/content/items";
+import { openSheet, windowTitled } from "./support/foundry";
+import { box, button, enter, expectOf, expectText, expectValue, expectWarning, vera } from "./support/sheets";
+import { openTable } from "./support/table";
+
+const BAD_NUMBERS = ["", "2.5", "-1", "1e30", "e"];
+const SOURCE = `game.actors.getName("Vera").toObject()`;
+
+describe.each([13, 14])("on Foundry v%i", (generation) => {
+  async function anaOpens(actor) {
+    const table = await openTable({ generation, world: { actors: [actor] } });
+    const ana = await table.join("Ana");
+    return { table, ana, sheet: await openSheet(ana, actor.name) };
+  }
+
+  test("scene 26: a blank, fractional, negative, huge or wordy number is refused and the old one stays", async () => {
+    const { table, ana, sheet } = await anaOpens(vera({ items: [{ ...itemData("system", "vest"), name: "Vest" }] }));
+    const before = await ana.evaluate(SOURCE);
+    const tryAll = async (window, name, texts = BAD_NUMBERS) => {
+      const old = await box(window, name).inputValue();
+      for (const text of texts) {
+        await enter(window, name, text);
+        expect(await box(window, name).inputValue(), `${name} after "${text}"`).toBe(old);
+      }
+    };
+
+    await tryAll(sheet, "Current Strength", ["4", ...BAD_NUMBERS]);
+    await expectWarning(ana).toContain("Enter a whole number from 0 to 3.");
+    for (const name of ["Full Strength", "Fighting", "Story Points"]) await tryAll(sheet, name);
+    await tryAll(sheet, "Mental Strength", ["2.5", "-1", "1e30"]);
+    await tryAll(sheet, "Name", ["", "  "]);
+    await button(sheet, /^Vest/).click();
+    await tryAll(windowTitled(ana, "Vest"), "Armour");
+
+    await table.reload(ana);
+    expect(await ana.evaluate(SOURCE)).toEqual(before);
+  });
+
+  test("scene 26: editing a sheet never stores an effect's bonus", async () => {
+    const keys = ["attributes.strength.full", "skills.fighting", "storyPoints"];
+    const changes = keys.map((key) => ({ key: `system.${key}`, mode: 2, value: "2" }));
+    const { ana, sheet } = await anaOpens(vera({ system: {}, effects: [{ name: "Fury", changes }] }));
+    await expectText(sheet).toContain("5 with effects");
+    await expectValue(sheet, "Full Strength").toBe("3");
+
+    await enter(sheet, "Craft", "1");
+    await enter(sheet, "Current Strength", "4");
+    await expectOf(ana, "Vera", "system.attributes.strength").toEqual({ full: 5, lost: 1, current: 4 });
+    await expectOf(ana, "Vera", "system.toObject()").toMatchObject({
+      attributes: { strength: { full: 3, lost: 1 } },
+      skills: { craft: 1, fighting: 0 },
+      storyPoints: 12,
+    });
+  });
+
+  test("scene 28: markup and braces in a name stay text on every sheet", async () => {
+    const name = `"><img src=x onerror=alert(1)>{{a}}`;
+    const knife = { ...itemData("system", "knife"), name: `Knife ${name}` };
+    const { table, ana, sheet } = await anaOpens(vera({ name, items: [knife], system: { readied: knife._id } }));
+    await expectValue(sheet, "Name").toBe(name);
+    await expectText(sheet).toContain(`${knife.name} Readied weapon`);
+    expect(await button(sheet, `Ready ${knife.name}`).count()).toBe(1);
+    await button(sheet, /^Knife/).click();
+    await expectValue(windowTitled(ana, "Knife"), "Name").toBe(knife.name);
+
+    const cy = await table.join("Cy");
+    await expectText((await openSheet(cy, name)).locator(".sd-name")).toBe(name);
+    for (const page of [ana, cy]) expect(await page.locator("img[src=x]").count()).toBe(0);
+  });
+
+  test("scene 30: a half-typed number and the focus survive someone else's update", async () => {
+    const { table, ana, sheet } = await anaOpens(vera());
+    const gm = await table.join("Gamemaster");
+    await box(sheet, "Craft").selectText();
+    await ana.keyboard.type("1");
+
+    await gm.evaluate(`game.actors.getName("Vera").update({ "system.attributes.strength.lost": 3 }).then(() => {})`);
+    await expectText(sheet).toContain("1 Wound level lines");
+    for (const key of ["2", "Tab", "Tab"]) await ana.keyboard.press(key);
+    await expectOf(gm, "Vera", "system.skills.craft").toBe(12);
+    await expectValue(sheet, "Current Strength").toBe("0");
+    for (const key of ["5", "Tab"]) await ana.keyboard.press(key);
+    await expectOf(gm, "Vera", "system.skills.fighting").toBe(5);
+  });
+});
