@@ -1,4 +1,5 @@
 import type { Character, Weapon } from "../rules/character";
+import { subtract } from "../rules/injury";
 import type { Nerve } from "../rules/staredown/defence";
 import type { Mind } from "../rules/staredown/possible";
 import type { Temperament } from "../rules/staredown/sight";
@@ -36,4 +37,8 @@ export interface Figure {
   readonly temperament: Temperament | null;
   /** Null for an actor of another game system, which can only take part in staredowns. */
   readonly sheet: Sheet | null;
+}
+
+export function characterOf(sheet: Sheet): Character {
+  return { ...sheet, current: subtract(sheet.full, sheet.vitals.lost), storyPoints: sheet.vitals.storyPoints };
 }

@@ -28,7 +28,8 @@ export type Term = readonly [key: (typeof TERM_KEYS)[number], value: number];
 
 export interface Roller {
   readonly attribute: readonly [Attribute, number];
-  readonly skill: readonly [Skill, number];
+  /** A psychic defence adds a second attribute instead. */
+  readonly skill: readonly [Skill | Attribute, number];
   readonly edge?: boolean;
   readonly expertise?: boolean;
   readonly evading?: boolean;
@@ -69,7 +70,10 @@ function ownTerms(member: Roller, tuning: Tuning): Term[] {
     member.attribute,
     member.skill,
     ...nonZero(
-      ["unskilled", member.skill[1] === 0 ? -tuning.unskilledPenalty : 0],
+      [
+        "unskilled",
+        member.skill[1] === 0 && SKILLS.some((skill) => skill === member.skill[0]) ? -tuning.unskilledPenalty : 0,
+      ],
       ["edge", member.edge ? EDGE_BONUS : 0],
       ["expertise", member.expertise ? BONUS.expertise : 0],
       ["evading", member.evading ? BONUS.evading : 0],

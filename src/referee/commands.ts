@@ -1,0 +1,20 @@
+import * as v from "valibot";
+import { Id } from "./atoms";
+import { CARD_COMMANDS, OPENING_COMMANDS, Post } from "./exchange/commands";
+import { ENCOUNTER_COMMANDS, Interrupt, STAREDOWN_COMMANDS } from "./staredown/commands";
+
+const Address = v.object({ kind: v.picklist(["encounter", "card"]), id: Id });
+
+/** Asks for one's private views: those of every encounter, and those at `addresses`. It changes nothing. */
+const Sync = v.object({ kind: v.literal("sync"), addresses: v.array(Address) });
+
+const CHANGES = [...ENCOUNTER_COMMANDS, ...STAREDOWN_COMMANDS, ...OPENING_COMMANDS, ...CARD_COMMANDS] as const;
+
+/** What a user may send. */
+export const Command = v.variant("kind", [...CHANGES, Sync]);
+export type Command = v.InferInput<typeof Command>;
+
+/** What the referee carries out: users' commands, and two that only it can give. */
+export const Order = v.variant("kind", [...CHANGES, Post, Interrupt]);
+export type Order = v.InferOutput<typeof Order>;
+export type OrderOf<Kind extends Order["kind"]> = Extract<Order, { kind: Kind }>;

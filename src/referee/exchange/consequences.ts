@@ -1,0 +1,77 @@
+import { ATTRIBUTES, type Attributes } from "../../rules/character";
+import type { Harm } from "../../rules/damage-text";
+import type { Outcome, Spend } from "../../rules/exchange";
+import { isFairSpread, NO_LOSS, spreadInjury, totalOf } from "../../rules/injury";
+import { recordOf } from "../../rules/lists";
+import { otherSide } from "../../rules/standing";
+import type { OrderOf } from "../commands";
+import type { Figure } from "../figure";
+import { ensure } from "../refusal";
+import { membersOf, type Part } from "./card";
+import type { Draft } from "./draft";
+
+export function applyResult(draft: Draft, part: Part, { hit, effect, winner }: Outcome): void {
+  if (hit) {
+    const victim = membersOf(part).find(({ id }) => id === hit.victim);
+    const current = victim && draft.characterOf(victim)?.current;
+    const first = part.kind === "clash" ? "resolve" : undefined;
+    const lost = current && typeof hit.harm === "number" ? spreadInjury(current, hit.harm, first) : NO_LOSS;
+    injure(draft, part, hit.victim, hit.harm, lost);
+  }
+  if (effect !== "trickWorks" || winner === null || part.kind === "clash") return;
+  if (part.sides[winner].plan?.trick !== "disarm") return;
+  const losers = part.sides[otherSide(winner)].members;
+  const loser = losers.find(({ id }) => id === part.victim) ?? losers[0];
+  const figure = loser && draft.figureOf(loser);
+  if (!figure?.sheet?.readied) return;
+  part.disarmed = { actor: figure.actor, weapon: figure.sheet.readied };
+  draft.context.add({ kind: "ready", actor: figure.actor, weapon: null });
+}
+
+/** Takes back exactly what this part applied, whatever has happened to the victim since. */
+export function reverseResult(draft: Draft, part: Part): void {
+  chargeInjury(draft, part, -1);
+  if (part.disarmed) draft.context.add({ kind: "ready", ...part.disarmed });
+  part.injury = undefined;
+  part.disarmed = undefined;
+}
+
+export function refund(draft: Draft, part: Part, spends: readonly Pick<Spend, "by" | "points">[]): void {
+  for (const { by, points } of spends) {
+    const figure = figureIn(draft, part, by);
+    if (figure) draft.context.charge(figure, { storyPoints: points });
+  }
+}
+
+export function spread(draft: Draft, part: Part, { lost }: OrderOf<"spread">): void {
+  const { injury } = part;
+  ensure(injury && typeof injury.harm === "number", "closed");
+  ensure(draft.context.owns(injury.victim), "notYours");
+  chargeInjury(draft, part, -1);
+  const victim = membersOf(part).find(({ id }) => id === injury.victim);
+  const current = victim && draft.characterOf(victim)?.current;
+  ensure(current && isFairSpread(current, totalOf(injury.lost), lost), "badSpread");
+  injure(draft, part, injury.victim, injury.harm, lost);
+  draft.renew(part);
+}
+
+function injure(draft: Draft, part: Part, victim: string, harm: Harm, lost: Attributes): void {
+  part.injury = { victim, harm, lost };
+  chargeInjury(draft, part, 1);
+}
+
+function chargeInjury(draft: Draft, part: Part, sign: 1 | -1): void {
+  const { injury } = part;
+  const figure = injury && figureIn(draft, part, injury.victim);
+  if (!injury || !figure) return;
+  draft.context.charge(figure, {
+    lost: recordOf(ATTRIBUTES, (attribute) => sign * injury.lost[attribute]),
+    lethal: injury.harm === "lethal" ? sign : 0,
+    stun: injury.harm === "stun" ? sign : 0,
+  });
+}
+
+function figureIn(draft: Draft, part: Part, uuid: string): Figure | null {
+  const member = membersOf(part).find(({ id }) => id === uuid);
+  return member ? draft.figureOf(member) : null;
+}

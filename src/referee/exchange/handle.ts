@@ -1,0 +1,146 @@
+import { combatFor } from "../combats";
+import type { Order, OrderOf } from "../commands";
+import type { Context } from "../context";
+import { ensure } from "../refusal";
+import type { Card, Part } from "./card";
+import { spread } from "./consequences";
+import { aim, correct, undo, voidCard } from "./corrections";
+import { Draft } from "./draft";
+import { ally, lockPlan } from "./locking";
+import { engage, propose, test } from "./opening";
+import { resultOf } from "./result";
+import { revealIfReady } from "./reveal";
+import { CARD_SEAL_SIZE, lockOfCard, noSecrets } from "./secrets";
+import { answerWithStaredown, rule } from "./start";
+import { addVolleyHits } from "./volley";
+import { isReadyToSettle, pass, settle, spend } from "./window";
+
+export type OpeningOrder = OrderOf<"test" | "engage" | "propose" | "post">;
+export type CardOrder = Extract<Order, { card: string }>;
+
+const GM_ONLY: readonly Order["kind"][] = ["lookAtStances", "rule", "close", "undo", "correct", "void"];
+
+export async function openCard(context: Context, id: string, order: OpeningOrder): Promise<Card> {
+  if ("waive" in order && order.waive) context.ensureGm();
+  const report = order.kind === "post" ? order.report : null;
+  const draft = new Draft(
+    context,
+    { combat: combatOf(context, id, order), parts: [], report, seal: null },
+    noSecrets(),
+  );
+  if (order.kind === "test") await test(draft, order);
+  else if (order.kind === "engage") await engage(draft, order);
+  else if (order.kind === "propose") propose(draft, order);
+  else await addVolleyHits(draft, order.report);
+  reseal(draft, id);
+  return draft.card;
+}
+
+/** Changes the draft `card` as the order says, or throws a refusal. */
+export async function decideCard(context: Context, card: Card, order: CardOrder): Promise<void> {
+  if (GM_ONLY.includes(order.kind) || ("waive" in order && order.waive)) context.ensureGm();
+  const draft = unseal(context, card, order.card);
+  if (order.kind === "void") voidCard(draft);
+  else {
+    const part = card.parts[order.part];
+    ensure(part, "gone");
+    ensure(part.phase === order.phase, "late");
+    await act(draft, part, order);
+    // Whatever was done, even to an animal's Survival roll, may be the last thing that the first part waited for.
+    if (card.parts[0]) await revealIfReady(draft, card.parts[0]);
+  }
+  reseal(draft, order.card);
+}
+
+/** Closes windows that no longer wait for anyone, as when the points were spent elsewhere. True if any was. */
+export async function reviewCard(context: Context, card: Card): Promise<boolean> {
+  const draft = new Draft(context, card, null);
+  const ready = card.parts.filter((part) => isReadyToSettle(draft, part));
+  for (const part of ready) await settle(draft, part);
+  return ready.length > 0;
+}
+
+async function act(draft: Draft, part: Part, order: Exclude<CardOrder, { kind: "void" }>): Promise<void> {
+  switch (order.kind) {
+    case "lock":
+      return lock(draft, part, order);
+    case "ally":
+      return ally(draft, part, order);
+    case "roll":
+      ensure(part.status === "open" && part.gathering, "closed");
+      ensure(draft.ownsOneOf(part.sides[0].members.slice(0, 1)), "notYours");
+      part.gathering = undefined;
+      return;
+    case "lookAtStances":
+      ensure(part.status === "open", "closed");
+      draft.card.looked = true;
+      return;
+    case "rule":
+      return rule(draft, part, order);
+    case "animalRoll": {
+      const [initiator] = part.sides[0].members;
+      ensure(initiator && part.status === "open" && part.start?.animal && draft.card.parts.length === 1, "closed");
+      return test(draft, { who: initiator.id, using: ["presence", "survival"], extraDice: order.extraDice });
+    }
+    case "spend":
+      return spend(draft, part, order);
+    case "pass":
+      return pass(draft, part, order);
+    case "aim":
+      return aim(draft, part, order);
+    case "advantage":
+      return takeAdvantage(draft, part, order);
+    case "spread":
+      return spread(draft, part, order);
+    case "close":
+      ensure(part.status === "waiting" || part.status === "undone", "closed");
+      return settle(draft, part);
+    case "undo":
+      return undo(draft, part);
+    case "correct":
+      return correct(draft, part, order);
+  }
+}
+
+function lock(draft: Draft, part: Part, { side, plan, waive }: OrderOf<"lock">): void {
+  const { members, locked } = part.sides[side];
+  // A group takes its opener's stance, but anyone who was attacked may answer for theirs.
+  ensure(draft.ownsOneOf(side === 0 || locked ? members.slice(0, 1) : members), "notYours");
+  ensure(part.status === "open" || (part.status === "checks" && side === 0), "closed");
+  const answersWithStaredown = part.kind === "melee" && plan.stance === "staredown";
+  ensure(!answersWithStaredown || !part.start, "badStance");
+  ensure(
+    plan.stance !== "evade" || waive === true || !draft.stateOf(members[0]?.id ?? "").evasionFixed,
+    "evasionFixed",
+  );
+  lockPlan(draft, part, side, plan, waive);
+  if (answersWithStaredown) answerWithStaredown(draft, part);
+}
+
+function takeAdvantage(draft: Draft, part: Part, { choice }: OrderOf<"advantage">): void {
+  const { winner, effect } = resultOf(part, draft.context.settings.tuning);
+  ensure(winner !== null && effect === "advantage" && part.status !== "void", "closed");
+  ensure(draft.ownsOneOf(part.sides[winner].members), "notYours");
+  ensure(draft.context.sender.gm || !part.advantage || part.round === draft.round, "roundOver");
+  part.advantage = choice;
+}
+
+/** A fight that belongs to no combat gets a new one, which takes the card's id. */
+function combatOf({ world }: Context, id: string, order: OpeningOrder): string | null {
+  if (order.kind === "post") return order.report.combat;
+  const figures = order.kind === "test" ? [order.who] : [order.who, order.targets].flat();
+  return (
+    combatFor(world, figures, order.kind === "test" ? null : order.combat)?.id ?? (order.kind === "engage" ? id : null)
+  );
+}
+
+function unseal(context: Context, card: Card, id: string): Draft {
+  return new Draft(context, card, card.seal ? context.vault.open(card.seal, lockOfCard(id)) : noSecrets());
+}
+
+/** Whether a card has a seal depends on public facts alone: a side is locked and unrevealed, or nerve was rolled. */
+function reseal({ context, card, secrets }: Draft, id: string): void {
+  if (!secrets) return;
+  const holdsAny = secrets.some(({ plan, nerve }) => plan ?? nerve);
+  card.seal = holdsAny ? context.vault.seal(secrets, lockOfCard(id), CARD_SEAL_SIZE, card.seal) : null;
+}

@@ -1,0 +1,98 @@
+import { EXTRA_DICE_PRICE } from "../../rules/story-points";
+import type { SideIndex } from "../../rules/standing";
+import type { OrderOf } from "../commands";
+import type { Figure } from "../figure";
+import { LIMITS } from "../limits";
+import { ensure, type Refusal, refuseIf } from "../refusal";
+import { type Member, membersOf, type Part, type Plan, type Stance } from "./card";
+import { type Draft, memberOf } from "./draft";
+import { simultaneousHits } from "./speed";
+import { barToStance, stancesFor } from "./stances";
+
+export function lockPlan(draft: Draft, part: Part, index: SideIndex, plan: Plan, waive = false): void {
+  const { context } = draft;
+  const side = part.sides[index];
+  const hasSheets = membersOf(part).every((member) => draft.characterOf(member));
+  ensure(stancesFor(part, index, hasSheets).includes(plan.stance), "badStance");
+  if (plan.needs !== undefined || plan.harms !== undefined) context.ensureGm();
+  if (!waive) for (const { id } of side.members) refuseIf(barTo(draft, id, plan.stance));
+  if (plan.extraDice) ensure(payerOf(draft, side.members), "noExtraDice");
+
+  // The readied weapon is whichever they hold as they lock.
+  side.members = side.members.map((member) => {
+    const figure = draft.figureOf(member);
+    return figure ? { ...member, weapon: memberOf(figure, part.kind).weapon } : member;
+  });
+  if (part.kind === "shot" && index === 0 && !waive)
+    ensure(
+      side.members.every(({ weapon }) => weapon.ranged),
+      "noRangedWeapon",
+    );
+  draft.openSecrets()[index].plan = plan;
+  side.locked = true;
+  side.byGm = side.members.some(({ id }) => context.actsForPlayer(id)) || undefined;
+}
+
+/** Extra dice are the first member's to buy, and never inside a staredown. */
+export function payerOf(draft: Draft, [leader]: readonly Member[]): Member | null {
+  if (!leader || draft.context.records.staredownOf(leader.id)) return null;
+  return (draft.characterOf(leader)?.storyPoints ?? 0) >= EXTRA_DICE_PRICE ? leader : null;
+}
+
+/** Answers for a target who has nothing to decide, or whose standing stance decides it. */
+export function answerUnasked(draft: Draft, part: Part): void {
+  const stance = unaskedStance(draft, part);
+  if (!stance) return;
+  draft.openSecrets()[1].plan = { stance };
+  part.sides[1].locked = true;
+}
+
+export function ally(draft: Draft, part: Part, order: OrderOf<"ally">): void {
+  const joinable = part.kind === "melee" || part.kind === "clash" || (part.kind === "shot" && order.side === 0);
+  ensure(part.status === "open" && joinable, "closed");
+  for (const uuid of order.who) {
+    const figure = draft.context.need(uuid);
+    ensure(draft.context.owns(uuid), "notYours");
+    ensure(figure.sheet, "needsSheet");
+    ensure(!membersOf(part).some(({ id }) => id === uuid), "twice");
+    ensure(membersOf(part).length < LIMITS.participants, "tooMany");
+    if (!order.waive) {
+      ensure(isAble(draft, figure, part.kind), "defeated");
+      // Judged as an attack whatever the group's stance is, since a refusal must not give that away.
+      refuseIf(barTo(draft, uuid, "attack"));
+      ensure(part.kind !== "shot" || figure.weapon.ranged, "noRangedWeapon");
+    }
+    part.sides[order.side].members.push(memberOf(figure, part.kind));
+  }
+  if (draft.card.combat)
+    draft.context.add({ kind: "enlist", combat: draft.card.combat, figures: order.who, create: false });
+}
+
+export function isAble(draft: Draft, figure: Figure, kind: Part["kind"]): boolean {
+  if (!figure.defeated) return true;
+  if (kind !== "shot" || draft.stateOf(figure.uuid).acted) return false;
+  return simultaneousHits(figure, draft.earlier, draft.round, (uuid) => draft.context.figure(uuid)).length > 0;
+}
+
+function barTo(draft: Draft, uuid: string, stance: Stance): Refusal | null {
+  const inStaredown = draft.context.records.staredownOf(uuid) !== null;
+  return barToStance(stance, { mustDefend: draft.stateOf(uuid).mustDefend, inStaredown });
+}
+
+function unaskedStance(draft: Draft, part: Part): Stance | null {
+  const figures = part.sides[1].members.flatMap((member) => draft.figureOf(member) ?? []);
+  const [first] = figures;
+  if (!first?.sheet) return null;
+  const asked = figures.some(({ sheet }) => sheet?.pc === true || sheet?.stance === "ask");
+
+  if (part.kind === "shot") {
+    if (draft.isEvading(first.uuid)) return "evade";
+    return first.sheet.pc && !first.defeated && !part.unaware && !draft.stateOf(first.uuid).evasionFixed
+      ? null
+      : "stand";
+  }
+  if (part.kind === "psychic") return asked && payerOf(draft, part.sides[1].members) ? null : "resist";
+  if (figures.some(({ uuid, defeated }) => defeated || draft.context.records.staredownOf(uuid))) return "defend";
+  if (asked || first.sheet.stance === "ask") return null;
+  return figures.some(({ uuid }) => draft.stateOf(uuid).mustDefend) ? "defend" : first.sheet.stance;
+}

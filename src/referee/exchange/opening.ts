@@ -1,0 +1,92 @@
+import { shotDifficulty } from "../../rules/terms";
+import { combatById } from "../combats";
+import type { OrderOf } from "../commands";
+import type { Figure } from "../figure";
+import { LIMITS } from "../limits";
+import { ensure } from "../refusal";
+import type { Part } from "./card";
+import type { Draft } from "./draft";
+import { answerUnasked, isAble, lockPlan, payerOf } from "./locking";
+import { revealIfReady } from "./reveal";
+import { rollSide, standingFromDice, stored } from "./rolling";
+import { askIfPossible } from "./start";
+import { weigh } from "./window";
+
+export async function test(draft: Draft, order: Omit<OrderOf<"test">, "kind" | "visibility">): Promise<void> {
+  const { context } = draft;
+  const { who, difficulty = context.settings.tuning.difficulty, using, modifier, extraDice, extraAction } = order;
+  const figure = context.need(who);
+  ensure(context.owns(who), "notYours");
+  ensure(figure.sheet, "needsSheet");
+  const part = draft.newPart("test", [[figure], []]);
+  const [side] = part.sides;
+  ensure(!extraDice || payerOf(draft, side.members), "noExtraDice");
+  side.plan = { stance: "stand", using, modifier, extraDice, extraAction };
+  side.difficulty = [["difficulty", difficulty]];
+  await rollSide(draft, part, 0);
+  part.rolled = standingFromDice(draft, part);
+  await weigh(draft, part);
+}
+
+export async function engage(draft: Draft, order: OrderOf<"engage">): Promise<void> {
+  const { how, cover = 0, harder = 0 } = order;
+  const sides = muster(draft, how, order.who, order);
+  ensure(
+    sides.flat().every(({ sheet }) => sheet),
+    "needsSheet",
+  );
+  const part = draft.newPart(how, how === "shot" ? [sides[0], sides[1].slice(0, 1)] : sides);
+  part.gathering = order.gather;
+  part.unaware = order.unaware;
+  if (how === "shot") {
+    part.sides[0].difficulty = stored(
+      shotDifficulty({ cover, harder, evasion: 0 }, draft.context.settings.tuning.difficulty),
+    );
+  }
+  lockPlan(draft, part, 0, order.plan, order.waive);
+  answerUnasked(draft, part);
+  await revealIfReady(draft, part);
+}
+
+export function propose(draft: Draft, order: OrderOf<"propose">): void {
+  const sides = muster(draft, "start", [order.who], order);
+  ensure(!sides.flat().some(({ hidden }) => hidden), "hiddenFigure");
+  ensure(!sides[1].some(({ defeated }) => defeated), "defeated");
+  ensure(!draft.context.records.staredownOf(order.who), "inStaredown");
+  const part = draft.newPart("start", sides);
+  askIfPossible(draft, part, false);
+  if (order.plan) lockPlan(draft, part, 0, order.plan, order.waive);
+}
+
+/** Checks both sides, leaves out those who are down, and sees that the rest are in a combat. */
+function muster(
+  draft: Draft,
+  kind: Part["kind"],
+  who: readonly string[],
+  order: OrderOf<"engage" | "propose">,
+): [Figure[], Figure[]] {
+  const { context, card } = draft;
+  const everyone = [...who, ...order.targets];
+  ensure(new Set(everyone).size === everyone.length, "twice");
+  ensure(everyone.length <= LIMITS.participants, "tooMany");
+  const acting = who.map((uuid) => context.need(uuid));
+  ensure(
+    who.every((uuid) => context.owns(uuid)),
+    "notYours",
+  );
+  const able = acting.filter((figure) => order.waive === true || isAble(draft, figure, kind));
+  ensure(able.length > 0, "defeated");
+  const targets = order.targets.map((uuid) => context.need(uuid));
+  const standing = targets.filter(({ defeated }) => !defeated);
+  const sides: [Figure[], Figure[]] = [able, standing.length > 0 ? standing : targets];
+
+  // Asking about a staredown starts no combat.
+  if (kind === "start") return sides;
+  const combat = combatById(context.world, card.combat);
+  const figures = sides
+    .flat()
+    .map(({ uuid }) => uuid)
+    .filter((uuid) => !combat?.members.includes(uuid));
+  if (card.combat && figures.length > 0) context.add({ kind: "enlist", combat: card.combat, figures, create: !combat });
+  return sides;
+}

@@ -1,0 +1,29 @@
+import type { SideIndex } from "../../rules/standing";
+import type { Refusal } from "../refusal";
+import type { Part, Stance } from "./card";
+
+/** The stances that a side may lock in this kind of exchange. */
+export function stancesFor(part: Pick<Part, "kind" | "sides">, side: SideIndex, hasSheets: boolean): Stance[] {
+  switch (part.kind) {
+    case "melee":
+      return side === 0 ? ["attack", "defend", "trick"] : ["attack", "defend", "trick", "staredown"];
+    case "clash":
+      return ["attack", "defend", "trick"];
+    case "shot":
+      return side === 0 ? ["attack", "trick"] : ["evade", "stand"];
+    case "psychic":
+      return side === 0 ? ["attack"] : ["resist"];
+    case "start":
+      if (side === 0) return ["staredown"];
+      return hasSheets ? ["staredown", "attack", "defend", "trick", "resist"] : ["staredown", "resist"];
+    case "test":
+    case "volley":
+      return [];
+  }
+}
+
+/** What a forced defence, or being in a staredown, rules out. */
+export function barToStance(stance: Stance, who: { mustDefend: boolean; inStaredown: boolean }): Refusal | null {
+  if (stance !== "attack" && stance !== "trick" && stance !== "staredown") return null;
+  return who.inStaredown ? "inStaredown" : who.mustDefend ? "mustDefend" : null;
+}

@@ -1,0 +1,119 @@
+import { combatDefence } from "../../rules/character";
+import { standingOf } from "../../rules/exchange";
+import { type Check, reachAt, unmetChecks } from "../../rules/staredown/possible";
+import { combatById } from "../combats";
+import type { OrderOf } from "../commands";
+import { characterOf, type Figure } from "../figure";
+import { ensure } from "../refusal";
+import { isRunning, stillIn } from "../staredown/state";
+import { type Card, exchangeOf, isRolled, membersOf, type Part } from "./card";
+import { type Draft, memberOf } from "./draft";
+import { wonLastExchange } from "./round";
+
+/** Puts the question to the GM, with the answers that the map and the sheets suggest. */
+export function askIfPossible(draft: Draft, part: Part, fromMelee: boolean): void {
+  const [initiator, opponent] = part.sides.map(({ members }) => members[0] && draft.figureOf(members[0]));
+  ensure(initiator && opponent, "unknownFigure");
+  const running = draft.context.records.staredownOf(opponent.uuid);
+  part.status = "checks";
+  part.start = {
+    unmet: suggestUnmet(draft, part, initiator, opponent),
+    animal: opponent.mind === "animal" && initiator.sheet !== null,
+    joins: running && { combat: running.combat, staredown: running.staredown.id },
+    fromMelee,
+    begun: false,
+  };
+}
+
+/** The target of a melee attack answers with a staredown, and so becomes the initiator of one. */
+export function answerWithStaredown(draft: Draft, part: Part): void {
+  swapSides(draft, part, "start");
+  // The attacker is offered the choice too. Their first plan is kept in case no staredown is possible.
+  part.sides[1].locked = false;
+  part.gathering = undefined;
+  askIfPossible(draft, part, true);
+}
+
+export function rule(draft: Draft, part: Part, { unmet, animal }: OrderOf<"rule">): void {
+  ensure(part.start && ["checks", "impossible", "open"].includes(part.status), "closed");
+  part.start = { ...part.start, unmet: [...new Set(unmet)], animal };
+  part.status = unmet.length > 0 ? "impossible" : "open";
+  draft.renew(part);
+  if (part.status === "open" || !part.start.fromMelee) return;
+  swapSides(draft, part, "melee");
+  const [attack, answer] = draft.openSecrets();
+  answer.plan = null;
+  part.sides[1].locked = false;
+  part.sides[0].locked = attack.plan !== null && attack.plan.stance !== "staredown" && attack.plan.stance !== "resist";
+  part.status = "open";
+}
+
+/** False while an animal's Survival roll has yet to be made, or stands as a failure. */
+export function isCleared({ parts: [, survival] }: Card, part: Part): boolean {
+  if (part.kind !== "start" || !part.start?.animal) return true;
+  return survival !== undefined && isRolled(survival) && standingOf(exchangeOf(survival)).winner === 0;
+}
+
+export function beginStaredown({ context, card }: Draft, part: Part): void {
+  if (!part.start || part.start.begun) return;
+  part.start.begun = true;
+  const { joins } = part.start;
+  if (joins) {
+    for (const { id } of part.sides[0].members) context.followUp({ kind: "join", ...joins, entrant: { uuid: id } });
+    return;
+  }
+  const entrants = part.sides.flatMap(({ members }, index) =>
+    members.map(({ id }) => ({ uuid: id, side: String(index + 1) })),
+  );
+  context.followUp({ kind: "start", combat: card.combat, entrants, nextRound: true });
+}
+
+function swapSides(draft: Draft, part: Part, kind: "melee" | "start"): void {
+  part.kind = kind;
+  part.sides.reverse();
+  draft.openSecrets().reverse();
+  draft.renew(part);
+  for (const member of membersOf(part)) {
+    const figure = draft.figureOf(member);
+    if (figure) member.weapon = memberOf(figure, kind).weapon;
+  }
+}
+
+function suggestUnmet(draft: Draft, part: Part, initiator: Figure, opponent: Figure): Check[] {
+  const { world, settings } = draft.context;
+  const spaces = world.spacesBetween(initiator.uuid, opponent.uuid);
+  const defenceOf = ({ sheet, uuid }: Figure): number =>
+    sheet && initiator.sheet && opponent.sheet ? combatDefence(characterOf(sheet), draft.stateOf(uuid).edge) : 0;
+  const near = (uuid: string): boolean =>
+    [initiator, opponent].some(
+      (one) => (world.spacesBetween(uuid, one.uuid) ?? Infinity) <= settings.tuning.isolationSpaces,
+    );
+  return unmetChecks({
+    ranged: initiator.weapon.ranged,
+    reach: spaces === null ? "close" : reachAt(spaces, settings.tuning),
+    initiatorDefence: defenceOf(initiator),
+    opponentDefence: defenceOf(opponent),
+    wonLastExchange: wonLastExchange(draft.earlier, initiator.uuid, opponent.uuid),
+    cover: world.wallBetween(initiator.uuid, opponent.uuid) ? "cover" : "none",
+    isolated: !othersFighting(draft, part).some(near),
+    // Only the GM can say that a threat is not credible.
+    threat: true,
+    mind: opponent.mind,
+    // The Survival roll comes after the GM's word, and is checked then.
+    animalRollPassed: true,
+  });
+}
+
+function othersFighting({ context, card }: Draft, part: Part): string[] {
+  const apart = new Set([
+    ...membersOf(part).map(({ id }) => id),
+    ...context.records
+      .encounters()
+      .flatMap(({ body }) => body.staredowns.filter(isRunning).flatMap(stillIn))
+      .flatMap(({ uuid, hostage }) => [uuid, hostage?.uuid]),
+  ]);
+  return (combatById(context.world, card.combat)?.members ?? []).filter((uuid) => {
+    const figure = apart.has(uuid) ? null : context.figure(uuid);
+    return figure && !figure.hidden && !figure.defeated;
+  });
+}

@@ -1,0 +1,44 @@
+import { harmOf, unrolledFormula } from "../../rules/damage";
+import type { Harm } from "../../rules/damage-text";
+import type { Figure } from "../figure";
+import type { Report } from "../staredown/report";
+import type { Portrait } from "../staredown/state";
+import { type Draft, memberOf } from "./draft";
+import { standingFromDice } from "./rolling";
+import { weigh } from "./window";
+
+/** A full, ordinary hit. */
+const ORDINARY_STEPS = 2;
+
+/** Gives a volley's card one part for each hit, in firing order, so that each can be escaped and undone. */
+export async function addVolleyHits(draft: Draft, report: Report): Promise<void> {
+  const { context } = draft;
+  const portrait = (id: string): Portrait | undefined => report.cast.find((who) => who.id === id);
+  for (const shot of report.kind === "turn" ? (report.turn.volley?.waves.flat() ?? []) : []) {
+    const by = portrait(shot.by);
+    const uuid = shot.hitsHostage ? by?.hostage?.uuid : portrait(shot.hits)?.uuid;
+    const victim = uuid ? context.figure(uuid) : null;
+    const figure = by && context.figure(by.uuid);
+    if (!by || !figure || !victim) continue;
+    // The weapon is the one recorded on entry. Shots of one wave are simultaneous, so none weakens another.
+    const shooter = { ...(context.world.figure(by.uuid) ?? figure), weapon: by.weapon };
+    if (!victim.sheet) {
+      draft.card.hostHarm = { ...draft.card.hostHarm, [by.id]: await postHostDamage(draft, shooter, victim) };
+      continue;
+    }
+    const part = draft.newPart("volley", [[shooter], [victim]]);
+    part.sides[0].plan = { stance: "attack" };
+    part.rolled = standingFromDice(draft, part);
+    await weigh(draft, part);
+  }
+}
+
+async function postHostDamage({ context }: Draft, shooter: Figure, victim: Figure): Promise<Harm> {
+  const { hostMultiplier, tuning } = context.settings;
+  const strike = { damage: shooter.weapon.damage, strength: memberOf(shooter, "volley").strength };
+  const harm = unrolledFormula(strike) ?? harmOf(strike, ORDINARY_STEPS, 0, tuning);
+  if (harm === "lethal" || harm === "stun") return harm;
+  const { total, stored } = await context.chance.roll(`(${harm}) * ${hostMultiplier}`);
+  context.add({ kind: "damage", id: context.newId(), roll: stored, by: shooter.uuid, victim: victim.uuid });
+  return Math.max(0, Math.floor(total));
+}

@@ -1,0 +1,77 @@
+import { unrolledFormula } from "../../rules/damage";
+import { blowOf } from "../../rules/exchange";
+import { combatById } from "../combats";
+import type { OrderOf } from "../commands";
+import { ensure, refuseIf } from "../refusal";
+import { exchangeOf, membersOf, type Part } from "./card";
+import { applyResult } from "./consequences";
+import type { Draft } from "./draft";
+import { couldSpend, refuseSpendOn, resultOf } from "./result";
+import { beginStaredown } from "./start";
+
+/** Opens the Story Point window on a result that has consequences, and closes it if nobody can spend. */
+export async function weigh(draft: Draft, part: Part): Promise<void> {
+  await rollDamage(draft, part);
+  const { winner, hit, effect } = resultOf(part, draft.context.settings.tuning);
+  const decisive = winner !== null && (part.kind === "psychic" || (part.kind === "start" && winner === 0));
+  part.status = hit || effect || decisive ? "waiting" : "rolled";
+  part.outOfPoints = undefined;
+  if (isReadyToSettle(draft, part)) await settle(draft, part);
+}
+
+export function isReadyToSettle(draft: Draft, part: Part): boolean {
+  if (part.status !== "waiting") return false;
+  if (couldSpend(part).some((member) => draft.characterOf(member)?.storyPoints)) return false;
+  const { manualDamage, tuning } = draft.context.settings;
+  return !manualDamage || !resultOf(part, tuning).hit?.steps;
+}
+
+export async function settle(draft: Draft, part: Part): Promise<void> {
+  await rollDamage(draft, part);
+  const skipped = couldSpend(part).filter((member) => member.pc && draft.characterOf(member)?.storyPoints === 0);
+  const outcome = resultOf(part, draft.context.settings.tuning);
+  part.outOfPoints = skipped.length > 0 && outcome.degree > 0 ? skipped.map(({ id }) => id) : undefined;
+  part.status = "settled";
+  applyResult(draft, part, outcome);
+  if (part.kind === "start" && outcome.winner === 0) beginStaredown(draft, part);
+}
+
+export async function spend(draft: Draft, part: Part, { who, spend: kind, points }: OrderOf<"spend">): Promise<void> {
+  const { context, card } = draft;
+  const member = membersOf(part).find(({ id }) => id === who);
+  const figure = member && draft.figureOf(member);
+  ensure(figure, "notInExchange");
+  ensure(context.owns(figure.uuid), "notYours");
+  const isOver = card.combat !== null && !combatById(context.world, card.combat);
+  const made = { by: who, kind, points };
+  refuseIf(refuseSpendOn(part, made, figure.sheet?.vitals.storyPoints ?? 0, isOver ? null : draft.round));
+
+  context.charge(figure, { storyPoints: -points });
+  part.spends.push(made);
+  // Those who passed did so on another result.
+  if (kind === "shift") part.passed = [];
+  draft.renew(part);
+  await weigh(draft, part);
+}
+
+export async function pass(draft: Draft, part: Part, { who }: OrderOf<"pass">): Promise<void> {
+  ensure(part.status === "waiting", "closed");
+  for (const uuid of who) {
+    ensure(
+      membersOf(part).some(({ id }) => id === uuid),
+      "notInExchange",
+    );
+    ensure(draft.context.owns(uuid), "notYours");
+  }
+  part.passed = [...new Set([...part.passed, ...who])];
+  if (isReadyToSettle(draft, part)) await settle(draft, part);
+}
+
+/** A dice formula is rolled once, when its owner first lands a hit on this card. */
+async function rollDamage(draft: Draft, part: Part): Promise<void> {
+  for (const { id, strike } of blowOf(exchangeOf(part))?.strikers ?? []) {
+    const formula = unrolledFormula(strike);
+    const member = membersOf(part).find((candidate) => candidate.id === id);
+    if (formula && member) member.rolled = (await draft.context.roll(formula)).total;
+  }
+}

@@ -1,0 +1,130 @@
+import type { Tuning } from "../rules/tuning";
+import type { Audience, Card } from "./exchange/card";
+import type { Figure } from "./figure";
+import type { Refusal } from "./refusal";
+import type { Charge, Status } from "./vitals";
+
+export interface User {
+  readonly id: string;
+  readonly gm: boolean;
+}
+
+export interface CombatFacts {
+  readonly id: string;
+  /** 0 until the combat is begun. */
+  readonly round: number;
+  /** The figures of its combatants. */
+  readonly members: readonly string[];
+}
+
+export interface Settings {
+  readonly tuning: Tuning;
+  /** Damage waits for the GM to close the card. */
+  readonly manualDamage: boolean;
+  /** What a volley multiplies damage by against another system's actor. */
+  readonly hostMultiplier: number;
+}
+
+/** What any browser can see of the game world. */
+export interface World {
+  connectedUsers(): readonly User[];
+  figure(uuid: string): Figure | null;
+  combats(): readonly CombatFacts[];
+  /** Null unless both are on the same map. */
+  spacesBetween(a: string, b: string): number | null;
+  wallBetween(a: string, b: string): boolean;
+  settings(): Settings;
+}
+
+/** An encounter's record is kept on its Combat, and a card's on its chat message. */
+export interface Address {
+  readonly kind: "encounter" | "card";
+  readonly id: string;
+}
+
+export interface Shelf {
+  /** Null when there is no record, or none that a GM wrote. */
+  read(address: Address): string | null;
+  /** The ids of all Combats or all chat messages, oldest first. */
+  ids(kind: Address["kind"]): readonly string[];
+}
+
+/** The referee's writes. Each is safe to repeat, and those to an actor do nothing if it is gone. */
+export interface Writer {
+  /** Creates the Combat if there is none with this id. */
+  saveEncounter(id: string, text: string): Promise<void>;
+  /** Creates the message if there is none with this id. `rolls` are added to those that it has. */
+  saveCard(
+    id: string,
+    text: string,
+    extras: { card: Card; rolls: readonly string[]; audience: Audience | null },
+  ): Promise<void>;
+  charge(actor: string, charge: Charge): Promise<void>;
+  setStatus(actor: string, status: Status, active: boolean): Promise<void>;
+  readyWeapon(actor: string, weapon: string | null): Promise<void>;
+  /** Adds those who are missing. A Combat that does not exist is created at round 1 if `create`, and else left alone. */
+  enlist(combat: string, figures: readonly string[], create: boolean): Promise<void>;
+  /** Posts an ordinary roll message under `id`, for a host system to apply. */
+  postDamage(id: string, damage: { roll: string; by: string; victim: string }): Promise<void>;
+}
+
+export interface PublicRoll {
+  readonly total: number;
+  readonly faces: readonly number[];
+  /** The roll as the host stores it. */
+  readonly stored: string;
+}
+
+export interface Chance {
+  /** Cryptographically random: secret dice, keys, nonces and ids come from here. */
+  bytes(count: number): Uint8Array;
+  roll(formula: string): Promise<PublicRoll>;
+}
+
+export interface Clock {
+  now(): number;
+  /** Returns a function that cancels the timer. */
+  after(milliseconds: number, run: () => void): () => void;
+}
+
+/** One string kept in this browser. */
+export interface Slot {
+  load(): string | null;
+  save(text: string): void;
+}
+
+/** Names the tab that referees. The last claim wins. */
+export interface Lease {
+  holder(): string;
+  claim(token: string): Promise<void>;
+}
+
+export interface Wire {
+  emit(envelope: object, recipients: readonly string[]): void;
+}
+
+/** Things that the person at this browser should be told. */
+export type Alert = "noGm" | "unanswered" | "noSenderId" | "misdelivered" | "saveFailed" | "effectFailed" | "stale";
+
+export interface TabPorts {
+  readonly user: User;
+  readonly world: World;
+  readonly shelf: Shelf;
+  readonly chance: Chance;
+  readonly clock: Clock;
+  readonly wire: Wire;
+  /** Unanswered commands, kept across a reload of this tab. */
+  readonly outbox: Slot;
+  alert(alert: Alert, cause?: unknown): void;
+  /** A refusal that no caller is waiting for. */
+  refused(refusal: Refusal): void;
+  /** A private view, or a newer copy of a record, has arrived. */
+  viewChanged(address: Address): void;
+}
+
+export interface RefereePorts extends TabPorts {
+  readonly writer: Writer;
+  readonly lease: Lease;
+  /** Per world and user. */
+  readonly keys: Slot;
+}

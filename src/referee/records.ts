@@ -1,0 +1,67 @@
+import type { Card } from "./exchange/card";
+import type { Address, Shelf } from "./ports";
+import { type Encounter, inStaredown, type Staredown } from "./staredown/state";
+import { decodeCard, decodeEncounter, type Reading, type Stored } from "./stored";
+
+type Cache<Body> = Map<string, { text: string | null; reading: Reading<Body> }>;
+
+export function keyOf({ kind, id }: Address): string {
+  return `${kind}.${id}`;
+}
+
+/** Reads stored records, and parses each text only once. What it returns is shared, so clone before changing. */
+export class Records {
+  readonly #encounters: Cache<Encounter> = new Map();
+  readonly #cards: Cache<Card> = new Map();
+
+  constructor(readonly shelf: Shelf) {}
+
+  encounter(id: string): Reading<Encounter> {
+    return cached(this.#encounters, id, this.shelf.read({ kind: "encounter", id }), decodeEncounter);
+  }
+
+  card(id: string): Reading<Card> {
+    return cached(this.#cards, id, this.shelf.read({ kind: "card", id }), decodeCard);
+  }
+
+  at({ kind, id }: Address): Reading<Encounter | Card> {
+    return kind === "card" ? this.card(id) : this.encounter(id);
+  }
+
+  encounters(): (Stored<Encounter> & { id: string })[] {
+    return this.shelf.ids("encounter").flatMap((id) => {
+      const reading = this.encounter(id);
+      return reading.state === "ok" ? [{ ...reading, id }] : [];
+    });
+  }
+
+  /** Oldest first. Looking at the text first keeps a long chat log from being parsed. */
+  cardsContaining(fragment: string): (Stored<Card> & { id: string })[] {
+    return this.shelf.ids("card").flatMap((id) => {
+      const reading = this.shelf.read({ kind: "card", id })?.includes(fragment) ? this.card(id) : null;
+      return reading?.state === "ok" ? [{ ...reading, id }] : [];
+    });
+  }
+
+  /** The running staredown that a figure is in, or is about to enter. */
+  staredownOf(uuid: string): { combat: string; staredown: Staredown } | null {
+    for (const { id, body } of this.encounters()) {
+      const staredown = body.staredowns.find((candidate) => inStaredown(candidate, uuid));
+      if (staredown) return { combat: id, staredown };
+    }
+    return null;
+  }
+}
+
+function cached<Body>(
+  cache: Cache<Body>,
+  id: string,
+  text: string | null,
+  decode: (text: string | null) => Reading<Body>,
+): Reading<Body> {
+  const known = cache.get(id);
+  if (known?.text === text) return known.reading;
+  const reading = decode(text);
+  cache.set(id, { text, reading });
+  return reading;
+}

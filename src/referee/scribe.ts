@@ -1,0 +1,105 @@
+import type { Order } from "./commands";
+import type { Services } from "./context";
+import type { Effect } from "./effects";
+import type { Audience, Card } from "./exchange/card";
+import type { Address, RefereePorts } from "./ports";
+import { keyOf } from "./records";
+import type { Encounter } from "./staredown/state";
+import { encode, type Stored } from "./stored";
+
+/** A write was not made, or may not have been. Nothing is answered, so the sender tries again. */
+export class Unsaved extends Error {}
+
+/** Makes all of a referee's writes, each only while its tab still holds the lease. */
+export class Scribe {
+  /** Records with effects still to do. */
+  readonly unfinished = new Map<string, Address>();
+  readonly #finishing = new Set<string>();
+
+  constructor(
+    private readonly ports: RefereePorts,
+    private readonly services: Services,
+    private readonly holdsLease: () => boolean,
+    private readonly followUp: (id: string, order: Order) => Promise<void>,
+  ) {}
+
+  outstanding(): Effect[] {
+    return [...this.unfinished.values()].flatMap((address) => {
+      const record = this.services.records.at(address);
+      return record.state === "ok" ? record.pending : [];
+    });
+  }
+
+  /** `basis` is the text that the decision was made from. If the record has changed since, nothing is written. */
+  async save(
+    address: Address,
+    basis: string | null,
+    record: Omit<Stored<Encounter | Card>, "format">,
+    extras: { rolls: readonly string[]; audience: Audience | null } = { rolls: [], audience: null },
+  ): Promise<void> {
+    const { writer, shelf } = this.ports;
+    if (!this.holdsLease() || shelf.read(address) !== basis) throw new Unsaved();
+    const { body } = record;
+    const text = encode(record);
+    // Noted first, because a write that reports failure may have landed all the same.
+    if (record.pending.length > 0) this.unfinished.set(keyOf(address), address);
+    try {
+      await ("parts" in body
+        ? writer.saveCard(address.id, text, { ...extras, card: body })
+        : writer.saveEncounter(address.id, text));
+    } catch (cause) {
+      throw new Unsaved("", { cause });
+    }
+    // Another package's hook can cancel a write without an error.
+    if (shelf.read(address) === basis) throw new Unsaved("", { cause: "cancelled" });
+  }
+
+  /** Does a record's effects in order, then notes them as done. What fails stays pending for the next try. */
+  async finish(address: Address): Promise<void> {
+    const key = keyOf(address);
+    const record = this.services.records.at(address);
+    if (record.state !== "ok" || record.pending.length === 0) return void this.unfinished.delete(key);
+    // A follow-up can lead back to a record that is being finished. Its new effects are picked up below.
+    if (this.#finishing.has(key)) return;
+    this.#finishing.add(key);
+    this.unfinished.set(key, address);
+    try {
+      for (const effect of record.pending) {
+        if (!this.holdsLease()) throw new Unsaved();
+        await this.#perform(effect);
+      }
+      const now = this.services.records.at(address);
+      if (now.state === "ok") {
+        // The revision stays, as nothing that anyone sees has changed.
+        await this.save(address, this.ports.shelf.read(address), {
+          ...now,
+          pending: now.pending.slice(record.pending.length),
+        });
+      }
+    } catch (error) {
+      if (this.holdsLease()) this.ports.alert("effectFailed", error);
+      return;
+    } finally {
+      this.#finishing.delete(key);
+    }
+    await this.finish(address);
+  }
+
+  #perform(effect: Effect): Promise<void> {
+    const { writer } = this.ports;
+    switch (effect.kind) {
+      case "charge":
+        return writer.charge(effect.actor, effect.charge);
+      case "status":
+        return writer.setStatus(effect.actor, effect.status, effect.active);
+      case "ready":
+        return writer.readyWeapon(effect.actor, effect.weapon);
+      case "enlist":
+        return writer.enlist(effect.combat, effect.figures, effect.create);
+      case "damage":
+        return writer.postDamage(effect.id, effect);
+      case "order":
+        return this.followUp(effect.id, effect.order);
+    }
+  }
+}

@@ -1,0 +1,115 @@
+import { sum } from "../../rules/lists";
+import { defenceParts } from "../../rules/staredown/defence";
+import type { Order, OrderOf } from "../commands";
+import { ensure } from "../refusal";
+import { advance, endIfOver } from "./advance";
+import { lockChoice, unlock } from "./choices";
+import { hostageFrom, join, newSecret } from "./entering";
+import { announce, type Game, participantOf, type PublicGame, secretOf } from "./game";
+import { moveDefenceOf, surrenderTheBroken, takeOut } from "./leaving";
+import { isBetweenTurns, openTurn } from "./phases";
+import { awaited } from "./state";
+import { stepBack } from "./step-back";
+
+export type StaredownOrder = Extract<Order, { staredown: string }>;
+
+/** Carries out an order on a staredown whose secrets are open. */
+export function play(game: Game, order: Exclude<StaredownOrder, { kind: "end" | "afresh" }>): void {
+  const { staredown } = game;
+  switch (order.kind) {
+    case "declare":
+      declare(game, order);
+      break;
+    case "chooseThreats":
+      chooseThreats(game, order);
+      break;
+    case "arrange":
+      arrange(game, order);
+      break;
+    case "adjust":
+      moveDefenceOf(game, participantOf(game, order.who), order.by);
+      secretOf(game, order.who).adjustment += order.by;
+      surrenderTheBroken(game);
+      break;
+    case "remove":
+      takeOut(game, [participantOf(game, order.who)], "removed");
+      break;
+    case "look":
+      if (!staredown.looked) announce(game, "looked");
+      staredown.looked = true;
+      break;
+    case "stepBack":
+      stepBack(game);
+      break;
+    case "proceed":
+      ensure(awaited(staredown).length === 0, "stillAwaited");
+      break;
+    case "interrupt":
+      // Once the volley has begun there is nothing left to interrupt.
+      if (staredown.phase.kind !== "holdFire") staredown.interruption = "asking";
+      break;
+    case "resume":
+      ensure(staredown.interruption === "asking", "late");
+      staredown.interruption = order.volley ? "volley" : null;
+      break;
+    case "pace":
+      staredown.pace = order.pace;
+      break;
+    case "join":
+      join(game, order.entrant);
+      break;
+  }
+  advance(game, order.kind === "proceed");
+}
+
+/** New secrets for a staredown whose key is lost. The turn begins again, and earlier ones cannot be stepped back to. */
+export function enterAfresh(locked: PublicGame, defences: Readonly<Record<string, number>>): Game {
+  const game: Game = { ...locked, secrets: {} };
+  const { staredown, context } = game;
+  staredown.participants = staredown.participants.filter(({ out }) => !out);
+  staredown.history = [];
+  for (const { id, uuid } of staredown.participants) {
+    const defence = defences[id];
+    ensure(defence, "malformed");
+    const nerve = context.figure(uuid)?.nerve ?? {
+      mentalStrength: defence,
+      traits: [],
+      traitModifier: 0,
+      woundLines: 0,
+    };
+    const adjustment = defence - sum(defenceParts(nerve, 0).map(([, value]) => value));
+    game.secrets[id] = { ...newSecret(nerve, 0, null), adjustment, defence, ceiling: defence };
+  }
+  openTurn(game, staredown.turn);
+  announce(game, "afresh");
+  advance(game);
+  return game;
+}
+
+function declare(game: Game, order: OrderOf<"declare">): void {
+  const who = participantOf(game, order.who);
+  lockChoice(game, who, order.choice, game.context.actsForPlayer(who.uuid) ? "gm" : "own", order.waive);
+}
+
+function chooseThreats(game: Game, order: OrderOf<"chooseThreats">): void {
+  participantOf(game, order.who).choosesThreat = order.on;
+  if (isBetweenTurns(game)) openTurn(game, game.staredown.turn);
+}
+
+function arrange(game: Game, order: OrderOf<"arrange">): void {
+  const { staredown } = game;
+  const who = participantOf(game, order.who);
+  who.side = order.side ?? who.side;
+  who.mayLeave = order.mayLeave ?? who.mayLeave;
+  who.weapon.imprecise = order.imprecise ?? who.weapon.imprecise;
+  if (order.temperament !== undefined) secretOf(game, who.id).temperament = order.temperament;
+  if (order.hostage !== undefined) {
+    who.hostage = hostageFrom(game, who.uuid, order.hostage);
+    const threat = "threats" in staredown.phase ? staredown.phase.threats[who.id] : undefined;
+    if (threat?.hostage) threat.hostage = who.hostage?.name ?? null;
+  }
+  if (staredown.locked[who.id] === "auto") unlock(game, who.id);
+  const changesThreats = order.side !== undefined || order.hostage !== undefined;
+  if (endIfOver(game)) announce(game, "ended");
+  else if (changesThreats && isBetweenTurns(game)) openTurn(game, staredown.turn);
+}

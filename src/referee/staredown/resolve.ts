@@ -1,0 +1,84 @@
+import { roll2d6 } from "../../rules/dice";
+import { type Action, isOver, isThreatened, stayers, type Turn } from "../../rules/staredown/actions";
+import { resolveTurn, type TurnResult } from "../../rules/staredown/turn";
+import { combatById } from "../combats";
+import { TURNS_KEPT } from "../limits";
+import { type Game, markSurrendered, reportOn, secretOf } from "./game";
+import { enterPhase, openTurn } from "./phases";
+import { type Participant, type PastTurn, present, stillIn } from "./state";
+
+export type Revealed = Pick<PastTurn, "threats" | "actions" | "lines">;
+
+/**
+ * In a volley the threatened fire whatever they chose, so they are handed to the rules as attackers.
+ * That keeps it a volley when the GM called it, or when the one who attacked has since been removed.
+ */
+export function rulesTurn(game: Game, { threats, actions }: Revealed, isVolley: boolean): Turn {
+  const participants = present(game.staredown).map(({ id, side, weapon }) => {
+    const { defence, ceiling, nerve } = secretOf(game, id);
+    return { id, side, defence, ceiling, mentalStrength: nerve.mentalStrength, imprecise: weapon.imprecise };
+  });
+  const actionOf = (id: string): Action => {
+    const chosen = actions[id] ?? "defensive";
+    return isVolley && chosen !== "leave" && chosen !== "yield" && isThreatened(id, threats) ? "attack" : chosen;
+  };
+  return { participants, threats, actions: Object.fromEntries(participants.map(({ id }) => [id, actionOf(id)])) };
+}
+
+export function defencesOf(turn: Turn): Record<string, number> {
+  return Object.fromEntries(stayers(turn).map(({ id, defence }) => [id, defence]));
+}
+
+/** Rolls the turn, records it, posts its card, and opens the next one or ends the staredown. */
+export function resolve(game: Game, { threats, actions, lines }: Revealed, isVolley: boolean): void {
+  const { staredown, context } = game;
+  const cast = present(staredown);
+  const turn = rulesTurn(game, { threats, actions, lines }, isVolley);
+  const wantToHold = cast
+    .map(({ id }) => id)
+    .filter((id) => {
+      const { choice } = secretOf(game, id);
+      return choice?.kind === "holdFire" && choice.hold;
+    });
+  const result = resolveTurn(turn, wantToHold, () => roll2d6(context.die), staredown.tuning);
+  const past: PastTurn = {
+    id: context.newId(),
+    turn: staredown.turn,
+    threats,
+    actions,
+    lines,
+    actedFor: staredown.actedFor,
+    broken: [...result.broken],
+    volley:
+      result.kind === "volley"
+        ? { defences: defencesOf(turn), heldFire: [...result.heldFire], waves: result.waves.map((wave) => [...wave]) }
+        : null,
+  };
+
+  staredown.history = [...staredown.history, past].slice(-TURNS_KEPT);
+  for (const who of cast) {
+    logTurn(game, who, past.id, result);
+    const how = (["left", "yielded", "broken"] as const).find((list) => result[list].includes(who.id));
+    if (how) who.out = { how, turn: past.turn };
+    if (how && how !== "left") markSurrendered(game, who, true);
+  }
+  staredown.lastRound = combatById(context.world, game.combat)?.round ?? 0;
+  staredown.interruption = null;
+  if (past.volley) enterPhase(game, { kind: "ended", by: "volley" });
+  else if (isOver(stillIn(staredown))) enterPhase(game, { kind: "ended", by: "oneSide" });
+  else openTurn(game, past.turn + 1);
+  context.followUp({ kind: "post", report: { kind: "turn", ...reportOn(game, cast), turn: past } }, past.id);
+}
+
+function logTurn(game: Game, who: Participant, id: string, result: TurnResult): void {
+  const secret = secretOf(game, who.id);
+  const manoeuvre = result.kind === "manoeuvres" ? result.results[who.id] : undefined;
+  const holdRoll = result.kind === "volley" ? result.holdRolls[who.id] : undefined;
+  secret.log.push({
+    id,
+    before: { defence: secret.defence, ceiling: secret.ceiling },
+    manoeuvre: manoeuvre ? { ...manoeuvre, dice: [...manoeuvre.dice] } : null,
+    holdRoll: holdRoll ? { ...holdRoll, dice: [...holdRoll.dice] } : null,
+  });
+  secret.defence = manoeuvre?.defence ?? secret.defence;
+}

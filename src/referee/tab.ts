@@ -1,0 +1,61 @@
+import type { Command } from "./commands";
+import { Outbox } from "./outbox";
+import type { RefereePorts, User } from "./ports";
+import { type Message, Post } from "./post";
+import { Referee } from "./referee";
+import { refused, type Result } from "./refusal";
+import { Views } from "./views";
+
+/** One browser tab's part in the game. The host tells it what happens, and draws what `views` holds. */
+export class Tab {
+  readonly views: Views;
+  /** Null for a player. */
+  readonly referee: Referee | null;
+  readonly #post: Post;
+  readonly #outbox: Outbox;
+
+  constructor(ports: RefereePorts) {
+    this.#post = new Post(ports, (message, sender) => this.#deliver(message, sender));
+    this.#outbox = new Outbox(ports, this.#post);
+    this.views = new Views(ports, this.#outbox);
+    this.referee = ports.user.gm ? new Referee(ports, this.#post) : null;
+  }
+
+  /** Resolves once the referee has saved or refused the command, however long that takes. */
+  send(command: Command): Promise<Result> {
+    return this.#outbox.send(command);
+  }
+
+  get hasGm(): boolean {
+    return this.#post.connectedGms().length > 0;
+  }
+
+  /** A command of this user's is still unanswered. */
+  get isWaiting(): boolean {
+    return this.#outbox.isWaiting;
+  }
+
+  async start(): Promise<void> {
+    await this.referee?.takeOver();
+    this.resume();
+  }
+
+  /** On reconnect, on a new referee, and when a GM comes or goes. */
+  resume(): void {
+    this.#outbox.flush();
+    this.views.askAgain();
+  }
+
+  /** `sender` is the user whom the server names, or null if it names none. */
+  receive(payload: unknown, sender: User | null): void {
+    this.#post.receive(payload, sender);
+  }
+
+  #deliver(message: Message, sender: User | null): void {
+    this.referee?.receive(message, sender);
+    if (message.type === "view" && sender?.gm) this.views.take(message);
+    if (message.type !== "reply") return;
+    if (!sender) this.#outbox.answer(message.id, refused("noSenderId"));
+    else if (sender.gm) this.#outbox.answer(message.id, message.result);
+  }
+}
