@@ -8,6 +8,3 @@ export const LIMITS = {
   /** The size of any modifier, Difficulty, Defence or damage that someone types. */
   number: 999,
 } as const;
-
-/** How far back private lines and stepping back reach. */
-export const TURNS_KEPT = 10;

@@ -2,7 +2,7 @@ import { combatById, roundOf } from "../combats";
 import type { OrderOf } from "../commands";
 import type { Context } from "../context";
 import { roundState, rolledParts } from "../exchange/round";
-import { TURNS_KEPT } from "../limits";
+import { REMEMBERED_TURNS } from "../../rules/staredown/sight";
 import { ensure } from "../refusal";
 import { advance } from "./advance";
 import { start } from "./entering";
@@ -94,7 +94,9 @@ function unseal(game: PublicGame): Game | null {
 
 /** Forgets what is beyond stepping back, so that a long staredown stores no more than a short one. */
 function reseal({ context, combat, staredown, secrets }: Game): void {
-  staredown.participants = staredown.participants.filter(({ out }) => !out || out.turn >= staredown.turn - TURNS_KEPT);
+  staredown.participants = staredown.participants.filter(
+    ({ out }) => !out || out.turn >= staredown.turn - REMEMBERED_TURNS,
+  );
   const remembered = new Set(staredown.history.map(({ id }) => id));
   const kept = Object.entries(secrets)
     .filter(([id]) => staredown.participants.some((who) => who.id === id))

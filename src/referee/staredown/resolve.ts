@@ -2,7 +2,7 @@ import { roll2d6 } from "../../rules/dice";
 import { type Action, isOver, isThreatened, stayers, type Turn } from "../../rules/staredown/actions";
 import { resolveTurn, type TurnResult } from "../../rules/staredown/turn";
 import { combatById } from "../combats";
-import { TURNS_KEPT } from "../limits";
+import { REMEMBERED_TURNS } from "../../rules/staredown/sight";
 import { type Game, markSurrendered, reportOn, secretOf } from "./game";
 import { enterPhase, openTurn } from "./phases";
 import { type Participant, type PastTurn, present, stillIn } from "./state";
@@ -55,7 +55,7 @@ export function resolve(game: Game, { threats, actions, lines }: Revealed, isVol
         : null,
   };
 
-  staredown.history = [...staredown.history, past].slice(-TURNS_KEPT);
+  staredown.history = [...staredown.history, past].slice(-REMEMBERED_TURNS);
   for (const who of cast) {
     logTurn(game, who, past.id, result);
     const how = (["left", "yielded", "broken"] as const).find((list) => result[list].includes(who.id));
