@@ -16,6 +16,5 @@ export function secretDie(chance: Chance): Die {
 
 /** At its default length it is a valid document id. */
 export function randomId(chance: Chance, length = 16): string {
-  const die = secretDie(chance);
-  return Array.from({ length }, () => ALPHABET.charAt(die(ALPHABET.length) - 1)).join("");
+  return Array.from(chance.bytes(length), (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join("");
 }

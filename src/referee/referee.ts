@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { secretDie } from "./chance";
 import { Command } from "./commands";
 import type { Services } from "./context";
 import { Keyring } from "./keyring";
@@ -136,7 +135,7 @@ export class Referee {
     const { lease, clock, chance } = this.ports;
     const holder = lease.holder();
     // Staggered, so that two tabs standing by do not claim at the same moment.
-    const cancel = clock.after(TAKEOVER_MS + secretDie(chance)(500), () => {
+    const cancel = clock.after(TAKEOVER_MS + 2 * (chance.bytes(1)[0] ?? 0), () => {
       if (this.#claiming) return void this.#watched.delete(message.id);
       if (this.#stale) this.ports.alert("stale");
       if (this.#stale || lease.holder() !== holder) this.#unwatch(message.id);

@@ -1,0 +1,106 @@
+import type { Audience } from "../../src/referee/exchange/card";
+import { characterOf, type Figure } from "../../src/referee/figure";
+import type { Settings, Shelf, World } from "../../src/referee/ports";
+import type { Status } from "../../src/referee/vitals";
+import { UNARMED, woundLines } from "../../src/rules/character";
+import { recordOf } from "../../src/rules/lists";
+import { DEFAULT_TUNING } from "../../src/rules/tuning";
+
+export interface Actor extends Pick<Figure, "owners" | "mind" | "nerve" | "weapon" | "temperament" | "sheet"> {
+  readonly statuses: readonly Status[];
+}
+
+export interface Token extends Pick<Figure, "actor" | "name" | "img" | "hidden"> {
+  /** Spaces along one line, or null off the map. */
+  readonly at: number | null;
+  readonly behindWall: boolean;
+}
+
+export interface Combat {
+  readonly round: number;
+  readonly members: readonly string[];
+  readonly text: string | null;
+}
+
+export interface ChatMessage {
+  readonly text: string | null;
+  readonly rolls: readonly string[];
+  readonly audience: Audience | null;
+}
+
+interface Kinds {
+  actors: Actor;
+  tokens: Token;
+  combats: Combat;
+  messages: ChatMessage;
+}
+
+type Collections = { readonly [Kind in keyof Kinds]: Map<string, Kinds[Kind]> };
+
+/** An edit that the server makes to its own documents, and then every browser to its copy. */
+export type Change = (documents: Documents) => void;
+
+const KINDS = ["actors", "tokens", "combats", "messages"] as const;
+
+/** One copy of the world's documents. Their values are never changed in place, so copies can share them. */
+export class Documents implements Collections {
+  readonly actors = new Map<string, Actor>();
+  readonly tokens = new Map<string, Token>();
+  readonly combats = new Map<string, Combat>();
+  readonly messages = new Map<string, ChatMessage>();
+  lease = "";
+  settings: Settings = { tuning: DEFAULT_TUNING, manualDamage: false, hostMultiplier: 2 };
+
+  readonly shelf: Shelf = {
+    read: ({ kind, id }) => (kind === "card" ? this.messages : this.combats).get(id)?.text ?? null,
+    ids: (kind) => [...(kind === "card" ? this.messages : this.combats).keys()],
+  };
+
+  copy(): Documents {
+    const { lease, settings } = this;
+    const collections = recordOf(KINDS, (kind) => new Map<string, unknown>(this[kind]));
+    return Object.assign(new Documents(), { ...collections, lease, settings });
+  }
+
+  /** Does nothing if the document is gone. */
+  update<Kind extends keyof Kinds>(kind: Kind, id: string, fields: Partial<Kinds[Kind]>): void {
+    const collections: Collections = this;
+    const old = collections[kind].get(id);
+    if (old) collections[kind].set(id, { ...old, ...fields });
+  }
+
+  figure(uuid: string): Figure | null {
+    const token = this.tokens.get(uuid);
+    const actor = token && this.actors.get(token.actor);
+    if (!actor) return null;
+    const { statuses, sheet, nerve, weapon, owners, mind, temperament } = actor;
+    return {
+      uuid,
+      actor: token.actor,
+      name: token.name,
+      img: token.img,
+      hidden: token.hidden,
+      owners,
+      mind,
+      temperament,
+      sheet,
+      defeated: statuses.includes("defeated") || statuses.includes("stunned"),
+      weapon: sheet && !sheet.readied ? UNARMED : weapon,
+      nerve: sheet ? { ...nerve, woundLines: woundLines(characterOf(sheet), this.settings.tuning) } : nerve,
+    };
+  }
+
+  world(connectedUsers: World["connectedUsers"]): World {
+    return {
+      connectedUsers,
+      figure: (uuid) => this.figure(uuid),
+      combats: () => [...this.combats].map(([id, { round, members }]) => ({ id, round, members })),
+      spacesBetween: (a, b) => {
+        const [from, to] = [this.tokens.get(a)?.at, this.tokens.get(b)?.at];
+        return from == null || to == null ? null : Math.abs(from - to);
+      },
+      wallBetween: (a, b) => this.tokens.get(a)?.behindWall !== this.tokens.get(b)?.behindWall,
+      settings: () => this.settings,
+    };
+  }
+}
