@@ -1,4 +1,5 @@
 import { registerData } from "./foundry/data/register";
+import { registerEvents } from "./foundry/events";
 import { isRedundant } from "./foundry/package";
 import { registerSettings } from "./foundry/settings";
 import { registerSheets } from "./foundry/sheets/register";
@@ -7,5 +8,6 @@ Hooks.once("init", () => {
   if (isRedundant()) return;
   registerSettings();
   registerData();
+  registerEvents();
   registerSheets();
 });

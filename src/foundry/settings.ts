@@ -1,16 +1,45 @@
+import type { Settings } from "../referee/ports";
 import { type Tuning, tuningFrom } from "../rules/tuning";
-import { PACKAGE_ID } from "./package";
+import { isSystem, PACKAGE_ID } from "./package";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "staredown.tuning": Partial<Tuning>;
+    "staredown.manualDamage": boolean;
+    "staredown.hostMultiplier": number;
+    "staredown.referee": string;
   }
 }
 
 export function registerSettings(): void {
   game.settings.register(PACKAGE_ID, "tuning", { scope: "world", config: false, type: Object, default: {} });
+  game.settings.register(PACKAGE_ID, "manualDamage", {
+    name: "STAREDOWN.Setting.manualDamage.name",
+    hint: "STAREDOWN.Setting.manualDamage.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+  });
+  game.settings.register(PACKAGE_ID, "hostMultiplier", {
+    name: "STAREDOWN.Setting.hostMultiplier.name",
+    hint: "STAREDOWN.Setting.hostMultiplier.hint",
+    scope: "world",
+    config: !isSystem,
+    type: Number,
+    range: { min: 1, max: 10, step: 1 },
+    default: 2,
+  });
 }
 
 export function currentTuning(): Tuning {
   return tuningFrom({ ...game.settings.get(PACKAGE_ID, "tuning") });
+}
+
+export function currentSettings(): Settings {
+  return {
+    tuning: currentTuning(),
+    manualDamage: game.settings.get(PACKAGE_ID, "manualDamage"),
+    hostMultiplier: game.settings.get(PACKAGE_ID, "hostMultiplier"),
+  };
 }

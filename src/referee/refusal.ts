@@ -10,7 +10,7 @@ export type Refusal =
   | ("unknownFigure" | "hiddenFigure" | "defeated" | "twice" | "tooMany" | "needsTwoSides" | "inStaredown")
   | ("notParticipant" | "notAwaited" | "badTarget" | "noHostage" | "badHostage" | "nextRound" | "stillAwaited")
   | ("nothingToStepBack" | "damageStands" | "ended")
-  | ("needsSheet" | "badStance" | "mustDefend" | "noRangedWeapon" | "evasionFixed" | "noExtraDice" | "animalRoll")
+  | ("needsSheet" | "badStance" | "mustDefend" | "noRangedWeapon" | "evasionFixed" | "noExtraDice")
   | ("closed" | "roundOver" | "nothingToUndo" | "badSpread" | "alreadyEscaped");
 
 export type Result = { readonly ok: true } | { readonly ok: false; readonly refusal: Refusal };

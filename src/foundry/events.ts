@@ -1,0 +1,70 @@
+import { PACKAGE_ID, SOCKET_CHANNEL } from "./package";
+import { tellAlert } from "./notify";
+import { tab } from "./session";
+import { changed } from "./ui/changes";
+
+/** Changes to these can alter a figure: its wounds, owners, weapon, or whether it is there at all. */
+const FIGURE_HOOKS = [
+  "updateActor",
+  "deleteActor",
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+  "createToken",
+  "deleteToken",
+  "deleteScene",
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
+] as const;
+
+const FIGURE_KEYS = ["name", "hidden", "texture", "actorId", "actorLink", "delta"];
+
+/** Passes on what happens in Foundry to the referee and to whatever is drawn. */
+export function registerEvents(): void {
+  game.settings.register(PACKAGE_ID, "referee", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "",
+    onChange: () => game.ready && tab().resume(),
+  });
+  Hooks.once("ready", connect);
+
+  for (const hook of FIGURE_HOOKS) Hooks.on(hook, worldChanged);
+  // Tokens move all the time, and that changes nothing of ours.
+  Hooks.on("updateToken", (_token, changes) => void (FIGURE_KEYS.some((key) => key in changes) && worldChanged()));
+  for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) {
+    Hooks.on(hook, ({ id }: Combat) => changed({ kind: "encounter", id: id ?? "" }));
+  }
+  for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {
+    Hooks.on(hook, ({ id, flags }: ChatMessage) => void (flags[PACKAGE_ID] && changed({ kind: "card", id: id ?? "" })));
+  }
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: Setting) => void (key.startsWith(`${PACKAGE_ID}.`) && worldChanged()));
+  }
+  Hooks.on("userConnected", (user, connected) => {
+    if (user.isGM && connected) tab().resume();
+    if (user.isGM && !tab().hasGm && tab().isWaiting) tellAlert("noGm");
+    changed({ kind: "world" });
+  });
+}
+
+function worldChanged(): void {
+  if (!game.ready) return;
+  tab().referee?.worldChanged();
+  changed({ kind: "world" });
+}
+
+function connect(): void {
+  game.socket.on(SOCKET_CHANNEL, (payload: unknown, senderId: unknown) => {
+    const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
+    tab().receive(payload, sender ? { id: sender.id, gm: sender.isGM } : null);
+  });
+  game.socket.on("disconnect", () => tab().referee?.disconnected());
+  game.socket.on("connect", () => tab().resume());
+  void tab().start();
+}

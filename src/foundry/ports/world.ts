@@ -1,0 +1,22 @@
+import type { World } from "../../referee/ports";
+import { figureOf } from "../data/figure";
+import { currentSettings } from "../settings";
+import { documentOf, uuidOf } from "./documents";
+import { spacesBetween, wallBetween } from "./map";
+
+export const world: World = {
+  connectedUsers: () => game.users.filter((user) => user.active).map((user) => ({ id: user.id, gm: user.isGM })),
+  figure(uuid) {
+    const document = documentOf(uuid);
+    return document && figureOf(document);
+  },
+  combats: () =>
+    game.combats.map((combat) => ({
+      id: combat.id,
+      round: combat.round,
+      members: combat.combatants.contents.flatMap((combatant) => uuidOf(combatant) ?? []),
+    })),
+  spacesBetween,
+  wallBetween,
+  settings: currentSettings,
+};

@@ -1,0 +1,71 @@
+import type { Writer } from "../../referee/ports";
+import { plainText } from "../cards/plain-text";
+import { setStatus } from "../data/status";
+import { chargeActor, readyWeapon } from "../data/writes";
+import { t } from "../i18n";
+import { PACKAGE_ID } from "../package";
+import { audienceData } from "./audience";
+import { actorOf, documentOf, uuidOf } from "./documents";
+import { world } from "./world";
+
+const KEEP_ID = { keepId: true };
+
+export const writer: Writer = {
+  async saveEncounter(id, record) {
+    const flags = { [PACKAGE_ID]: { record } };
+    const combat = game.combats.get(id);
+    await (combat ? combat.update({ flags }) : Combat.implementation.create({ _id: id, active: true, flags }, KEEP_ID));
+  },
+
+  async saveCard(id, record, { card, rolls, audience }) {
+    const message = game.messages.get(id);
+    const data = {
+      flags: { [PACKAGE_ID]: { record } },
+      content: `<p>${foundry.utils.escapeHTML(plainText(card))}</p>`,
+    };
+    if (message) {
+      await message.update(rolls.length > 0 ? { ...data, rolls: [...message._source.rolls, ...rolls] } : data);
+      return;
+    }
+    const speaker = { alias: t("title") };
+    await ChatMessage.implementation.create(
+      { _id: id, ...data, speaker, rolls: [...rolls], ...audienceData(audience) },
+      KEEP_ID,
+    );
+  },
+
+  charge: (uuid, charge) => toActor(uuid, (actor) => chargeActor(actor, charge)),
+  setStatus: (uuid, status, active) => toActor(uuid, (actor) => setStatus(actor, status, active)),
+  readyWeapon: (uuid, weapon) => toActor(uuid, (actor) => readyWeapon(actor, weapon)),
+
+  async enlist(id, figures, create) {
+    const combat = game.combats.get(id);
+    const members = combat?.combatants.map(uuidOf) ?? [];
+    const combatants = figures.filter((uuid) => !members.includes(uuid)).flatMap(combatantData);
+    if (combatants.length === 0) return;
+    if (combat) await combat.createEmbeddedDocuments("Combatant", combatants);
+    else if (create) await Combat.implementation.create({ _id: id, active: true, round: 1, combatants }, KEEP_ID);
+  },
+
+  async postDamage(id, { roll, by, victim }) {
+    if (game.messages.has(id)) return;
+    const nameOf = (uuid: string): string => world.figure(uuid)?.name ?? "";
+    const flavor = foundry.utils.escapeHTML(t("hostDamage", { victim: nameOf(victim) }));
+    await ChatMessage.implementation.create(
+      { _id: id, speaker: { alias: nameOf(by) }, flavor, rolls: [roll] },
+      KEEP_ID,
+    );
+  },
+};
+
+async function toActor(uuid: string, write: (actor: Actor) => Promise<void>): Promise<void> {
+  const actor = actorOf(uuid);
+  if (actor) await write(actor);
+}
+
+function combatantData(uuid: string): Combatant.CreateData[] {
+  const document = documentOf(uuid);
+  if (!document) return [];
+  if (document instanceof Actor) return [{ actorId: document.id }];
+  return [{ tokenId: document.id, sceneId: document.parent?.id, actorId: document.actorId, hidden: document.hidden }];
+}

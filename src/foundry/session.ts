@@ -1,0 +1,41 @@
+import type { Command } from "../referee/commands";
+import type { Result } from "../referee/refusal";
+import { Tab } from "../referee/tab";
+import { tellAlert, tellRefusal } from "./notify";
+import { PACKAGE_ID, SOCKET_CHANNEL } from "./package";
+import { chance, clock, slot } from "./ports/browser";
+import { shelf } from "./ports/shelf";
+import { world } from "./ports/world";
+import { writer } from "./ports/writer";
+import { changed } from "./ui/changes";
+
+let current: Tab | undefined;
+
+/** This browser tab's part in the game. It can be read from `setup` on, and sends from `ready` on. */
+export function tab(): Tab {
+  return (current ??= new Tab({
+    user: { id: game.user.id, gm: game.user.isGM },
+    world,
+    shelf,
+    writer,
+    chance,
+    clock,
+    outbox: slot(sessionStorage, "outbox"),
+    keys: slot(localStorage, "keys"),
+    wire: { emit: (envelope, recipients) => game.socket.emit(SOCKET_CHANNEL, envelope, { recipients }) },
+    lease: {
+      holder: () => game.settings.get(PACKAGE_ID, "referee"),
+      claim: async (token) => void (await game.settings.set(PACKAGE_ID, "referee", token)),
+    },
+    alert: tellAlert,
+    refused: tellRefusal,
+    viewChanged: changed,
+  }));
+}
+
+/** Sends a command, and tells the user if it is refused. */
+export async function send(command: Command): Promise<Result> {
+  const result = await tab().send(command);
+  if (!result.ok) tellRefusal(result.refusal);
+  return result;
+}

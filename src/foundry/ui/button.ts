@@ -1,0 +1,26 @@
+import type { Command } from "../../referee/commands";
+import type { Refusal } from "../../referee/refusal";
+import { refusalText } from "../notify";
+
+/** The view model of the "ui/button" partial. */
+export interface Button {
+  /** Unique within its widget and the same on every redraw, so that focus stays on it. */
+  readonly key: string;
+  readonly label: string;
+  readonly command: string;
+  /** Why it is not allowed. Such a button stays focusable, so that the reason can be read. */
+  readonly why: string;
+  readonly hint?: string;
+  readonly pressed?: boolean;
+  readonly primary?: boolean;
+}
+
+/** A button that sends a command. */
+export function button(
+  key: string,
+  label: string,
+  command: Command,
+  { refusal, ...looks }: { refusal?: Refusal | null } & Pick<Button, "hint" | "pressed" | "primary"> = {},
+): Button {
+  return { key, label, command: JSON.stringify(command), why: refusal ? refusalText(refusal) : "", ...looks };
+}

@@ -1,0 +1,95 @@
+import morphdom from "morphdom";
+import type { Command } from "../../referee/commands";
+import { send } from "../session";
+import { loadPartials, renderTemplate } from "../templates";
+import { type Change, onChange } from "./changes";
+import { type Fields, memoryOf } from "./memory";
+
+/** A widget is made before Foundry puts its host on the page, so it has this long to get there. */
+const GRACE_MS = 5000;
+
+/** A piece of interface that keeps itself up to date wherever it is put: tracker, card, window, sheet or token menu. */
+export interface Widget {
+  /** Widgets with one key share what has been typed, opened and focused in them. */
+  readonly key: string;
+  readonly template: string;
+  readonly partials?: readonly string[];
+  /** `fields` holds what the user has entered in named controls. */
+  view(fields: Fields): object;
+  /** By default it is redrawn on every change. */
+  watches?(change: Change): boolean;
+  /** For clicks on `data-do="name"`. Foundry's applications keep `data-action` for themselves. */
+  readonly actions?: Readonly<Record<string, (target: HTMLElement | SVGElement, fields: Fields) => unknown>>;
+  /** A named control was changed. */
+  entered?(name: string, fields: Fields): unknown;
+  /** One of its `data-command` buttons was obeyed. */
+  sent?(command: Command, fields: Fields): unknown;
+  drawn?(root: HTMLElement): void;
+}
+
+const partials = new Map<string, Promise<void>>();
+
+/** Draws a widget into `root`, and keeps it drawn for as long as `root` is on the page. Returns a way to redraw it. */
+export function mount(root: HTMLElement, widget: Widget): () => void {
+  const memory = memoryOf(widget.key);
+  const born = Date.now();
+  let queued = false;
+  let last = "";
+
+  const draw = async (): Promise<void> => {
+    await Promise.all(["ui/button", ...(widget.partials ?? [])].map(loadOnce));
+    queued = false;
+    const html = await renderTemplate(widget.template, widget.view(memory.fields));
+    const next = root.ownerDocument.createElement("div");
+    next.append(root.ownerDocument.createRange().createContextualFragment(html));
+    const state = html + JSON.stringify(memory.fields);
+    if (state === last) return;
+    last = state;
+    memory.restoreControls(next);
+    // Patching, rather than replacing, leaves focus, scrolling and a half-typed line alone.
+    morphdom(root, next, { childrenOnly: true, getNodeKey: keyOf });
+    memory.restoreFocus(root);
+    widget.drawn?.(root);
+  };
+  const redraw = (): void => {
+    if (queued) return;
+    queued = true;
+    void draw();
+  };
+
+  const stop = onChange((change) => {
+    if (!root.isConnected && Date.now() - born > GRACE_MS) stop();
+    else if (widget.watches?.(change) ?? true) redraw();
+  });
+  root.classList.add("staredown");
+  memory.watch(root, (name, committed) => {
+    if (committed) void widget.entered?.(name, memory.fields);
+    redraw();
+  });
+  root.addEventListener("click", (event) => void click(event, widget, memory.fields).then(redraw));
+  redraw();
+  return redraw;
+}
+
+function loadOnce(name: string): Promise<void> {
+  const loading = partials.get(name) ?? loadPartials(name);
+  partials.set(name, loading);
+  return loading;
+}
+
+async function click(event: Event, widget: Widget, fields: Fields): Promise<void> {
+  // A detached window has its own Element class, so instanceof would not do.
+  const target = (event.target as Element).closest<HTMLElement | SVGElement>("[data-command], [data-do]");
+  if (!target || target.ariaDisabled === "true") return;
+  event.stopPropagation();
+  const { command: json, do: action = "" } = target.dataset;
+  if (!json) return void (await widget.actions?.[action]?.(target, fields));
+  // It was written by button(), and the referee checks it again.
+  const command = JSON.parse(json) as Command;
+  if ((await send(command)).ok) await widget.sent?.(command, fields);
+}
+
+function keyOf(node: Node): string | undefined {
+  // Text nodes have no dataset.
+  return (node as Partial<HTMLElement>).dataset?.key;
+}
