@@ -1,3 +1,5 @@
+import { VISIBILITIES, type Visibility } from "../referee/exchange/card";
+
 const isV14 = (): boolean => game.release.generation >= 14;
 
 export interface MenuEntry {
@@ -18,10 +20,8 @@ export function menuEntry(entry: MenuEntry): foundry.applications.ux.ContextMenu
   return renamed as ReturnType<typeof menuEntry>;
 }
 
-const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
-
 /** Who this user has chosen to show their rolls to. v13 adds "roll" to each name, and v14's "ic" is public. */
-export function visibilityMode(): (typeof VISIBILITIES)[number] {
+export function visibilityMode(): Visibility {
   const mode: unknown = game.settings.get("core", isV14() ? "messageMode" : "rollMode");
   return VISIBILITIES.find((name) => mode === name || mode === `${name}roll`) ?? "public";
 }

@@ -1,5 +1,8 @@
 import { type Attribute, ATTRIBUTES, type Skill, SKILLS } from "../../rules/character";
+import { figureDocument } from "../data/figure";
 import { t } from "../i18n";
+import { send } from "../session";
+import { visibilityMode } from "../version";
 
 /** As their boxes hold them: a blank Difficulty is the world's usual one. */
 const NO_OPTIONS = { difficulty: "", modifier: "", extraAction: false, extraDice: false };
@@ -31,7 +34,17 @@ export class NextTest {
   }
 
   /** The options last for one roll, so that nobody pays for extra dice twice by accident. */
-  async roll(_actor: Actor): Promise<void> {
+  async roll(actor: Actor): Promise<void> {
+    const { difficulty, modifier, ...extras } = this.#options;
     this.#options = NO_OPTIONS;
+    await send({
+      kind: "test",
+      who: figureDocument(actor).uuid,
+      using: [this.#attribute, this.#skill],
+      ...(difficulty && { difficulty: Number(difficulty) }),
+      modifier: Number(modifier),
+      ...extras,
+      visibility: visibilityMode(),
+    });
   }
 }
