@@ -1,3 +1,4 @@
+import { registerApi } from "./foundry/api";
 import { registerData } from "./foundry/data/register";
 import { registerEvents } from "./foundry/events";
 import { isRedundant } from "./foundry/package";
@@ -9,5 +10,6 @@ Hooks.once("init", () => {
   registerSettings();
   registerData();
   registerEvents();
+  registerApi();
   registerSheets();
 });

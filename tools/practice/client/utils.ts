@@ -75,3 +75,16 @@ export class Semaphore {
     }
   }
 }
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export function lineSegmentIntersects(a: Point, b: Point, c: Point, d: Point): boolean {
+  const turn = (p: Point, q: Point, r: Point): number => (p.y - r.y) * (q.x - r.x) - (p.x - r.x) * (q.y - r.y);
+  const [first, second] = [turn(a, b, c), turn(a, b, d)];
+  // Segments on one line do not count as crossing.
+  if (first === 0 && second === 0) return false;
+  return first * second <= 0 && turn(c, d, a) * turn(c, d, b) <= 0;
+}
