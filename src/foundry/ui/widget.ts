@@ -67,6 +67,7 @@ export function mount(root: HTMLElement, widget: Widget): () => void {
     redraw();
   });
   root.addEventListener("click", (event) => void click(event, widget, memory.fields).then(redraw));
+  root.addEventListener("keydown", pressDrawnButton);
   redraw();
   return redraw;
 }
@@ -87,6 +88,16 @@ async function click(event: Event, widget: Widget, fields: Fields): Promise<void
   // It was written by button(), and the referee checks it again.
   const command = JSON.parse(json) as Command;
   if ((await send(command)).ok) await widget.sent?.(command, fields);
+}
+
+/** SVG has no button element, so one that is drawn needs its keys. Foundry would take Space to pause the game. */
+function pressDrawnButton(event: KeyboardEvent): void {
+  // Only elements take the focus.
+  const target = event.target as Element;
+  if (target.role !== "button" || !["Enter", " "].includes(event.key)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
 }
 
 function keyOf(node: Node): string | undefined {
