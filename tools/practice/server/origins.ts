@@ -11,7 +11,7 @@ const slug = (user: Data): string =>
 /** Each user has a host name of their own, so that browser storage is not shared. There are no passwords. */
 export function hostOf(world: World, user: Data): string {
   const first = world.documents.User?.find((other) => slug(other) === slug(user));
-  return `${(first === user && slug(user)) || asText(user._id).toLowerCase()}.localhost`;
+  return `${(first === user && slug(user)) || asText(user._id).toLowerCase()}.table.localhost`;
 }
 
 export function userAt(world: World, host = ""): Data | undefined {
@@ -20,5 +20,5 @@ export function userAt(world: World, host = ""): Data | undefined {
 
 /** Keeps out the pages of other sites, which the same browser may have open. */
 export function isLocalRequest({ host = "", origin }: IncomingHttpHeaders): boolean {
-  return /^(([\w-]+\.)?localhost|127\.0\.0\.1)(:\d+)?$/.test(host) && (!origin || origin === `http://${host}`);
+  return /^(([\w-]+\.){0,2}localhost|127\.0\.0\.1)(:\d+)?$/.test(host) && (!origin || origin === `http://${host}`);
 }
