@@ -14,6 +14,13 @@ export function recordOf<Key extends string, Value>(
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<Key, Value>;
 }
 
+export function pick<Value>(
+  record: Readonly<Record<string, Value>>,
+  keeps: (key: string, value: Value) => boolean,
+): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).filter(([key, value]) => keeps(key, value)));
+}
+
 /** The item with the highest score; the earliest of equals. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
   return tiers(items, (a, b) => score(b) - score(a))[0]?.[0];

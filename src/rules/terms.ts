@@ -2,7 +2,7 @@ import { ATTRIBUTES, type Attribute, EDGE_BONUS, SKILLS, type Skill } from "./ch
 import { best, sum } from "./lists";
 import type { Tuning } from "./tuning";
 
-const BONUS = { defend: 2, expertise: 2, group: 2, evading: -2, extraAction: -2 } as const;
+export const BONUS = { defend: 2, expertise: 2, group: 2, evading: -2, extraAction: -2 } as const;
 
 export const COVER = [0, 2, 4, 10] as const;
 

@@ -149,6 +149,15 @@ export function isRolled({ status }: Part): boolean {
   return status === "rolled" || status === "waiting" || status === "settled" || status === "undone";
 }
 
+/** A start that needs no roll: both sides chose a staredown, or it joins one that is running. */
+export function isUnopposed({ kind, start, sides }: Part): boolean {
+  return kind === "start" && (Boolean(start?.joins) || sides[1].plan?.stance === "staredown");
+}
+
+export function memberIn(part: Part, uuid: string): Member | undefined {
+  return membersOf(part).find(({ id }) => id === uuid);
+}
+
 /** A part as the rules see it. */
 export function exchangeOf(part: Part): Exchange {
   const side = (index: SideIndex): RulesSide => ({

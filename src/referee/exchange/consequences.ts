@@ -7,12 +7,12 @@ import { otherSide } from "../../rules/standing";
 import type { OrderOf } from "../commands";
 import type { Figure } from "../figure";
 import { ensure } from "../refusal";
-import { membersOf, type Part } from "./card";
+import { memberIn, type Part } from "./card";
 import type { Draft } from "./draft";
 
 export function applyResult(draft: Draft, part: Part, { hit, effect, winner }: Outcome): void {
   if (hit) {
-    const victim = membersOf(part).find(({ id }) => id === hit.victim);
+    const victim = memberIn(part, hit.victim);
     const current = victim && draft.characterOf(victim)?.current;
     const first = part.kind === "clash" ? "resolve" : undefined;
     const lost = current && typeof hit.harm === "number" ? spreadInjury(current, hit.harm, first) : NO_LOSS;
@@ -46,10 +46,9 @@ export function refund(draft: Draft, part: Part, spends: readonly Pick<Spend, "b
 export function spread(draft: Draft, part: Part, { lost }: OrderOf<"spread">): void {
   const { injury } = part;
   ensure(injury && typeof injury.harm === "number", "closed");
-  ensure(draft.context.owns(injury.victim), "notYours");
+  const victim = draft.ownMember(part, injury.victim);
   chargeInjury(draft, part, -1);
-  const victim = membersOf(part).find(({ id }) => id === injury.victim);
-  const current = victim && draft.characterOf(victim)?.current;
+  const current = draft.characterOf(victim)?.current;
   ensure(current && isFairSpread(current, totalOf(injury.lost), lost), "badSpread");
   injure(draft, part, injury.victim, injury.harm, lost);
   draft.renew(part);
@@ -72,6 +71,6 @@ function chargeInjury(draft: Draft, part: Part, sign: 1 | -1): void {
 }
 
 function figureIn(draft: Draft, part: Part, uuid: string): Figure | null {
-  const member = membersOf(part).find(({ id }) => id === uuid);
+  const member = memberIn(part, uuid);
   return member ? draft.figureOf(member) : null;
 }

@@ -1,44 +1,42 @@
-import { standingOf } from "../../rules/exchange";
+import { sideOf, standingOf } from "../../rules/exchange";
 import { NOBODY, otherSide } from "../../rules/standing";
 import { EXTRA_DICE_PRICE, spendsThatStand } from "../../rules/story-points";
 import type { OrderOf } from "../commands";
 import { ensure } from "../refusal";
-import { EDITS, exchangeOf, isRolled, membersOf, type Part, type Side } from "./card";
+import { EDITS, exchangeOf, isRolled, isUnopposed, memberIn, type Part, type Side } from "./card";
 import { refund, reverseResult } from "./consequences";
-import type { Draft } from "./draft";
+import { type Draft, memberOf } from "./draft";
 import { resultOf } from "./result";
 import { standingFromDice } from "./rolling";
-import { settle, weigh } from "./window";
+import { isReadyToSettle, settle, weigh } from "./window";
 
 /** Works the result out again from the same dice. Spends that no longer make sense are refunded. */
 export async function correct(draft: Draft, part: Part, order: OrderOf<"correct">): Promise<void> {
-  ensure(isRolled(part) && !(part.start && part.rolled.winner === 0 && part.rolled.degree === 0), "closed");
-  ensure(order.victim === undefined || membersOf(part).some(({ id }) => id === order.victim), "notInExchange");
+  ensure(isRolled(part) && !isUnopposed(part), "closed");
   await rework(draft, part, () => {
+    const { winner } = standingOf(exchangeOf(part));
     part.sides.forEach((side, index) => editSide(side, order, order.modifiers?.[index]));
-    part.victim = order.victim ?? part.victim;
-    if (order.harm !== undefined) part.harmSetByGm = order.harm ?? undefined;
-    const edited = (edit: (typeof EDITS)[number]): boolean =>
-      order[edit] === undefined ? part.edits.includes(edit) : order[edit] !== null;
-    part.edits = EDITS.filter(edited);
-    if (!part.edits.includes("standing")) part.rolled = standingFromDice(draft, part);
-    if (!order.standing) return;
-    const { winner, degree } = order.standing;
-    const opposed = part.kind !== "test" && part.kind !== "shot";
-    ensure(winner === null ? opposed : degree >= 1 && (degree <= 3 || part.kind === "volley"), "malformed");
-    part.rolled = winner === null ? NOBODY : order.standing;
-    refund(draft, part, part.spends.splice(0));
+    if (order.victim) setVictim(draft, part, order.victim);
+    if (order.standing) setStanding(draft, part, order.standing);
+    else if (order.standing === null || !part.edits.includes("standing")) part.rolled = standingFromDice(draft, part);
+
+    // Damage that was set for one side's blow does not pass to the other's.
+    const turned = winner !== standingOf(exchangeOf(part)).winner;
+    const changes = { ...order, harm: order.harm === undefined && turned ? null : order.harm };
+    if (changes.harm !== undefined) part.harmSetByGm = changes.harm ?? undefined;
+    part.edits = EDITS.filter((edit) =>
+      changes[edit] === undefined ? part.edits.includes(edit) : changes[edit] !== null,
+    );
   });
 }
 
 export async function aim(draft: Draft, part: Part, { victim }: OrderOf<"aim">): Promise<void> {
-  const { winner } = standingOf(exchangeOf(part));
+  const exchange = exchangeOf(part);
+  const { winner } = standingOf(exchange);
   ensure(isRolled(part) && part.status !== "undone" && winner !== null, "closed");
   ensure(draft.ownsOneOf(part.sides[winner].members), "notYours");
-  ensure(
-    part.sides[otherSide(winner)].members.some(({ id }) => id === victim),
-    "notInExchange",
-  );
+  ensure(sideOf(exchange, victim) === otherSide(winner), "notInExchange");
+  ensure(draft.context.sender.gm || !part.edits.includes("victim"), "closed");
   ensure(!part.spends.some(({ kind }) => kind === "escape"), "alreadyEscaped");
   ensure(part.status === "waiting" || part.round === draft.round, "roundOver");
   await rework(draft, part, () => (part.victim = victim));
@@ -74,13 +72,30 @@ async function rework(draft: Draft, part: Part, change: () => void): Promise<voi
   part.spends = standing;
   draft.renew(part);
   // The same result keeps its injury as it was spread, and nobody is asked again.
-  if (result() === was && victim === part.victim && dropped.length === 0) return;
-
+  if (result() === was && victim === part.victim && dropped.length === 0) {
+    if (isReadyToSettle(draft, part)) await settle(draft, part);
+    return;
+  }
   reverseResult(draft, part);
   part.passed = [];
   await weigh(draft, part);
-  // Damage that the GM has set is final, so there is nothing left to escape.
-  if (part.harmSetByGm !== undefined && part.status === "waiting") await settle(draft, part);
+}
+
+/** A shot can be sent astray to anyone, such as a hostage. A blow stays among those who fought. */
+function setVictim(draft: Draft, part: Part, uuid: string): void {
+  part.victim = uuid;
+  if (memberIn(part, uuid)) return;
+  ensure(part.kind === "shot" || part.kind === "volley", "notInExchange");
+  const figure = draft.context.need(uuid);
+  ensure(figure.sheet, "needsSheet");
+  part.sides[1].members.push(memberOf(figure, part.kind));
+}
+
+function setStanding(draft: Draft, part: Part, { winner, degree }: Part["rolled"]): void {
+  const opposed = part.kind !== "test" && part.kind !== "shot";
+  ensure(winner === null ? opposed : degree >= 1 && (degree <= 3 || part.kind === "volley"), "malformed");
+  part.rolled = winner === null ? NOBODY : { winner, degree };
+  refund(draft, part, part.spends.splice(0));
 }
 
 function editSide(side: Side, order: OrderOf<"correct">, modifier: number | undefined): void {

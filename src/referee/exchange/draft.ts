@@ -4,7 +4,7 @@ import { combatById, roundOf } from "../combats";
 import type { Context } from "../context";
 import { characterOf, type Figure } from "../figure";
 import { ensure } from "../refusal";
-import type { Card, Member, Part, Side } from "./card";
+import { type Card, type Member, memberIn, type Part, type Side } from "./card";
 import { roundState, type RoundState, rolledParts } from "./round";
 import type { CardSecrets } from "./secrets";
 
@@ -52,7 +52,15 @@ export class Draft {
   }
 
   ownsOneOf(members: readonly Member[]): boolean {
-    return this.context.sender.gm || members.some(({ id }) => this.context.owns(id));
+    return this.context.sender.gm || members.some((member) => this.context.owns(this.figureOf(member)?.uuid ?? ""));
+  }
+
+  /** A member of the part whom the sender may act for. */
+  ownMember(part: Part, uuid: string): Member {
+    const member = memberIn(part, uuid);
+    ensure(member, "notInExchange");
+    ensure(this.ownsOneOf([member]), "notYours");
+    return member;
   }
 
   /** Clicks made before this point are late from now on. */

@@ -11,7 +11,7 @@ import { engage, propose, test } from "./opening";
 import { resultOf } from "./result";
 import { revealIfReady } from "./reveal";
 import { CARD_SEAL_SIZE, lockOfCard, noSecrets } from "./secrets";
-import { answerWithStaredown, rule } from "./start";
+import { animalHandler, answerWithStaredown, rule } from "./start";
 import { addVolleyHits } from "./volley";
 import { isReadyToSettle, pass, settle, spend } from "./window";
 
@@ -78,9 +78,9 @@ async function act(draft: Draft, part: Part, order: Exclude<CardOrder, { kind: "
     case "rule":
       return rule(draft, part, order);
     case "animalRoll": {
-      const [initiator] = part.sides[0].members;
-      ensure(initiator && part.status === "open" && part.start?.animal && draft.card.parts.length === 1, "closed");
-      return test(draft, { who: initiator.id, using: ["presence", "survival"], extraDice: order.extraDice });
+      const handler = animalHandler(draft.card, part);
+      ensure(handler, "closed");
+      return test(draft, { who: handler.id, using: ["presence", "survival"], extraDice: order.extraDice });
     }
     case "spend":
       return spend(draft, part, order);
@@ -109,10 +109,6 @@ function lock(draft: Draft, part: Part, { side, plan, waive }: OrderOf<"lock">):
   ensure(part.status === "open" || (part.status === "checks" && side === 0), "closed");
   const answersWithStaredown = part.kind === "melee" && plan.stance === "staredown";
   ensure(!answersWithStaredown || !part.start, "badStance");
-  ensure(
-    plan.stance !== "evade" || waive === true || !draft.stateOf(members[0]?.id ?? "").evasionFixed,
-    "evasionFixed",
-  );
   lockPlan(draft, part, side, plan, waive);
   if (answersWithStaredown) answerWithStaredown(draft, part);
 }

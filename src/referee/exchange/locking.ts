@@ -4,7 +4,7 @@ import type { OrderOf } from "../commands";
 import type { Figure } from "../figure";
 import { LIMITS } from "../limits";
 import { ensure, type Refusal, refuseIf } from "../refusal";
-import { type Member, membersOf, type Part, type Plan, type Stance } from "./card";
+import { type Member, memberIn, membersOf, type Part, type Plan, type Stance } from "./card";
 import { type Draft, memberOf } from "./draft";
 import { simultaneousHits } from "./speed";
 import { barToStance, stancesFor } from "./stances";
@@ -15,7 +15,8 @@ export function lockPlan(draft: Draft, part: Part, index: SideIndex, plan: Plan,
   const hasSheets = membersOf(part).every((member) => draft.characterOf(member));
   ensure(stancesFor(part, index, hasSheets).includes(plan.stance), "badStance");
   if (plan.needs !== undefined || plan.harms !== undefined) context.ensureGm();
-  if (!waive) for (const { id } of side.members) refuseIf(barTo(draft, id, plan.stance));
+  if (!waive)
+    for (const { id } of side.members) refuseIf(barTo(draft, id, plan.stance, part.kind === "start" && index === 1));
   if (plan.extraDice) ensure(payerOf(draft, side.members), "noExtraDice");
 
   // The readied weapon is whichever they hold as they lock.
@@ -23,11 +24,8 @@ export function lockPlan(draft: Draft, part: Part, index: SideIndex, plan: Plan,
     const figure = draft.figureOf(member);
     return figure ? { ...member, weapon: memberOf(figure, part.kind).weapon } : member;
   });
-  if (part.kind === "shot" && index === 0 && !waive)
-    ensure(
-      side.members.every(({ weapon }) => weapon.ranged),
-      "noRangedWeapon",
-    );
+  const canShoot = side.members.every(({ weapon }) => weapon.ranged);
+  ensure(waive || canShoot || part.kind !== "shot" || index === 1, "noRangedWeapon");
   draft.openSecrets()[index].plan = plan;
   side.locked = true;
   side.byGm = side.members.some(({ id }) => context.actsForPlayer(id)) || undefined;
@@ -54,7 +52,7 @@ export function ally(draft: Draft, part: Part, order: OrderOf<"ally">): void {
     const figure = draft.context.need(uuid);
     ensure(draft.context.owns(uuid), "notYours");
     ensure(figure.sheet, "needsSheet");
-    ensure(!membersOf(part).some(({ id }) => id === uuid), "twice");
+    ensure(!memberIn(part, uuid), "twice");
     ensure(membersOf(part).length < LIMITS.participants, "tooMany");
     if (!order.waive) {
       ensure(isAble(draft, figure, part.kind), "defeated");
@@ -74,9 +72,10 @@ export function isAble(draft: Draft, figure: Figure, kind: Part["kind"]): boolea
   return simultaneousHits(figure, draft.earlier, draft.round, (uuid) => draft.context.figure(uuid)).length > 0;
 }
 
-function barTo(draft: Draft, uuid: string, stance: Stance): Refusal | null {
-  const inStaredown = draft.context.records.staredownOf(uuid) !== null;
-  return barToStance(stance, { mustDefend: draft.stateOf(uuid).mustDefend, inStaredown });
+function barTo(draft: Draft, uuid: string, stance: Stance, offered = false): Refusal | null {
+  const { mustDefend, evasionFixed } = draft.stateOf(uuid);
+  if (stance === "evade" && evasionFixed && !draft.isEvading(uuid)) return "evasionFixed";
+  return barToStance(stance, { mustDefend, inStaredown: draft.context.records.staredownOf(uuid) !== null }, offered);
 }
 
 function unaskedStance(draft: Draft, part: Part): Stance | null {

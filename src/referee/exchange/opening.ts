@@ -31,10 +31,7 @@ export async function test(draft: Draft, order: Omit<OrderOf<"test">, "kind" | "
 export async function engage(draft: Draft, order: OrderOf<"engage">): Promise<void> {
   const { how, cover = 0, harder = 0 } = order;
   const sides = muster(draft, how, order.who, order);
-  ensure(
-    sides.flat().every(({ sheet }) => sheet),
-    "needsSheet",
-  );
+  for (const { sheet } of sides.flat()) ensure(sheet, "needsSheet");
   const part = draft.newPart(how, how === "shot" ? [sides[0], sides[1].slice(0, 1)] : sides);
   part.gathering = order.gather;
   part.unaware = order.unaware;
@@ -70,10 +67,7 @@ function muster(
   ensure(new Set(everyone).size === everyone.length, "twice");
   ensure(everyone.length <= LIMITS.participants, "tooMany");
   const acting = who.map((uuid) => context.need(uuid));
-  ensure(
-    who.every((uuid) => context.owns(uuid)),
-    "notYours",
-  );
+  for (const uuid of who) ensure(context.owns(uuid), "notYours");
   const able = acting.filter((figure) => order.waive === true || isAble(draft, figure, kind));
   ensure(able.length > 0, "defeated");
   const targets = order.targets.map((uuid) => context.need(uuid));

@@ -1,6 +1,6 @@
 import { UNARMED } from "../../rules/character";
 import { shotDifficulty } from "../../rules/terms";
-import type { Part } from "./card";
+import { isUnopposed, type Part } from "./card";
 import type { Draft } from "./draft";
 import { refreshMembers, rollSide, shoots, standingFromDice, stored } from "./rolling";
 import { isCleared } from "./start";
@@ -8,8 +8,7 @@ import { settle, weigh } from "./window";
 
 /** Reveals the plans and rolls, once nothing more is awaited. */
 export async function revealIfReady(draft: Draft, part: Part): Promise<void> {
-  const joins = Boolean(part.start?.joins);
-  const locked = part.sides[0].locked && (joins || part.sides[1].locked);
+  const locked = part.sides[0].locked && (part.sides[1].locked || isUnopposed(part));
   if (part.status !== "open" || part.gathering || !locked || !isCleared(draft.card, part)) return;
   for (const index of [0, 1] as const) {
     const secret = draft.openSecrets()[index];
@@ -20,7 +19,7 @@ export async function revealIfReady(draft: Draft, part: Part): Promise<void> {
   draft.renew(part);
   refreshMembers(draft, part);
 
-  if (part.kind === "start" && (joins || part.sides[1].plan?.stance === "staredown")) {
+  if (isUnopposed(part)) {
     part.rolled = { winner: 0, degree: 0 };
     await settle(draft, part);
     return;
@@ -35,13 +34,8 @@ export async function revealIfReady(draft: Draft, part: Part): Promise<void> {
 }
 
 function settleEvasion(draft: Draft, part: Part): void {
-  const [
-    shooters,
-    {
-      members: [target],
-      plan,
-    },
-  ] = part.sides;
+  const [shooters, { members, plan }] = part.sides;
+  const [target] = members;
   if (!target || !(plan?.stance === "evade" || draft.isEvading(target.id))) return;
   shooters.difficulty.push(["evasion", draft.characterOf(target)?.current.coordination ?? 0]);
   if (draft.isEvading(target.id)) return;
@@ -50,12 +44,8 @@ function settleEvasion(draft: Draft, part: Part): void {
 
 /** The opponent makes their usual combat roll, against the usual Difficulty. */
 function faceTheStart(draft: Draft, part: Part): void {
-  const [
-    {
-      members: [initiator],
-    },
-    opponents,
-  ] = part.sides;
+  const [initiator] = part.sides[0].members;
+  const opponents = part.sides[1];
   if (opponents.plan?.stance === "resist") return;
   const shooting = shoots(part, 1);
   const evades = shooting && initiator && draft.isEvading(initiator.id);

@@ -5,7 +5,7 @@ import { nerveMargin } from "../../rules/ladder";
 import { sum } from "../../rules/lists";
 import { checkStanding, opposedStanding, type SideIndex, type Standing, startStanding } from "../../rules/standing";
 import { EXTRA_DICE_PRICE } from "../../rules/story-points";
-import { type Roller, rollTerms, sumTerms, type Term } from "../../rules/terms";
+import { BONUS, type Roller, rollTerms, sumTerms, type Term } from "../../rules/terms";
 import { ensure } from "../refusal";
 import type { Member, Part, Plan, Side } from "./card";
 import { type Draft, memberOf } from "./draft";
@@ -50,6 +50,7 @@ export async function rollSide(draft: Draft, part: Part, index: SideIndex): Prom
     const dice = [...roll2d6(context.die), ...(payer ? roll2d6(context.die) : [])];
     draft.openSecrets()[index].nerve = { dice, mentalStrength: figure.nerve.mentalStrength };
     side.terms = plan.modifier ? [["modifier", plan.modifier]] : [];
+    if (isExtraAction(draft, part, figure.uuid, plan)) side.terms.push(["extraAction", BONUS.extraAction]);
     return;
   }
   const rollers = side.members.flatMap((member) => rollerOf(draft, part, index, member, plan) ?? []);
@@ -102,16 +103,19 @@ function rollerOf(draft: Draft, part: Part, index: SideIndex, member: Member, pl
   const move: Move | null =
     plan.stance === "defend" ? "defend" : plan.stance === "trick" ? (plan.trick ?? "stunt") : null;
   const fighting = part.kind !== "test" && part.kind !== "psychic";
-  // Resisting a psychic attack is never the extra action: the −2 falls on whatever else they do.
-  const usesAction = part.kind !== "test" && plan.stance !== "resist";
   return {
     attribute: [attribute, current[attribute]],
     skill: [skill, valueOf({ ...character, current }, skill)],
     edge: fighting && !shooting && state.edge,
     expertise: isSkill(skill) && hasExpertise(character, skill, move),
     evading: shooting && draft.isEvading(member.id),
-    extraAction: plan.extraAction ?? (usesAction && state.acted),
+    extraAction: isExtraAction(draft, part, member.id, plan),
   };
+}
+
+/** Resisting is never the extra action: the −2 falls on whatever else they do. A test is one only if its roller says so. */
+function isExtraAction(draft: Draft, part: Part, uuid: string, plan: Plan): boolean {
+  return plan.extraAction ?? (part.kind !== "test" && plan.stance !== "resist" && draft.stateOf(uuid).acted);
 }
 
 function rolledWith(part: Part, index: SideIndex, plan: Plan): readonly [Attribute, Skill | Attribute] {

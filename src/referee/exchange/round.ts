@@ -3,7 +3,7 @@ import { outcomeOf, sideOf, standingOf } from "../../rules/exchange";
 import { recordOf, sum } from "../../rules/lists";
 import { DEFAULT_TUNING } from "../../rules/tuning";
 import type { Records } from "../records";
-import { exchangeOf, isRolled, type Part } from "./card";
+import { exchangeOf, isRolled, isUnopposed, type Part } from "./card";
 
 // Edges, forced defences and who has acted are read off the cards and never stored,
 // so they follow every spend, correction and void, and end with the round or the combat.
@@ -18,7 +18,9 @@ export interface RoundState {
 
 export function rolledParts(records: Records, combat: string | null): Part[] {
   if (!combat) return [];
-  return records.cardsContaining(`"combat":"${combat}"`).flatMap(({ body }) => body.parts.filter(isRolled));
+  return records
+    .cardsContaining(`"combat":"${combat}"`)
+    .flatMap(({ body }) => (body.combat === combat ? body.parts.filter(isRolled) : []));
 }
 
 export function roundState(parts: readonly Part[], uuid: string, round: number): RoundState {
@@ -42,9 +44,10 @@ export function roundState(parts: readonly Part[], uuid: string, round: number):
 }
 
 export function wonLastExchange(parts: readonly Part[], uuid: string, against: string): boolean {
-  const last = parts.map(exchangeOf).findLast((exchange) => {
+  const fights = parts.filter((part) => part.kind === "melee" || (part.kind === "start" && !isUnopposed(part)));
+  const last = fights.map(exchangeOf).findLast((exchange) => {
     const sides = [sideOf(exchange, uuid), sideOf(exchange, against)];
-    return sides.includes(0) && sides.includes(1) && exchange.sides[1].mayShift;
+    return sides.includes(0) && sides.includes(1);
   });
   return last !== undefined && standingOf(last).winner === sideOf(last, uuid);
 }

@@ -22,8 +22,12 @@ export function stancesFor(part: Pick<Part, "kind" | "sides">, side: SideIndex, 
   }
 }
 
-/** What a forced defence, or being in a staredown, rules out. */
-export function barToStance(stance: Stance, who: { mustDefend: boolean; inStaredown: boolean }): Refusal | null {
-  if (stance !== "attack" && stance !== "trick" && stance !== "staredown") return null;
+/** What a forced defence, or being in a staredown, rules out. A staredown that is `offered` can always be accepted. */
+export function barToStance(
+  stance: Stance,
+  who: { mustDefend: boolean; inStaredown: boolean },
+  offered = false,
+): Refusal | null {
+  if (stance !== "attack" && stance !== "trick" && (stance !== "staredown" || offered)) return null;
   return who.inStaredown ? "inStaredown" : who.mustDefend ? "mustDefend" : null;
 }

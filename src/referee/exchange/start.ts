@@ -6,7 +6,7 @@ import type { OrderOf } from "../commands";
 import { characterOf, type Figure } from "../figure";
 import { ensure } from "../refusal";
 import { isRunning, stillIn } from "../staredown/state";
-import { type Card, exchangeOf, isRolled, membersOf, type Part } from "./card";
+import { type Card, exchangeOf, isRolled, type Member, membersOf, type Part } from "./card";
 import { type Draft, memberOf } from "./draft";
 import { wonLastExchange } from "./round";
 
@@ -35,17 +35,29 @@ export function answerWithStaredown(draft: Draft, part: Part): void {
 }
 
 export function rule(draft: Draft, part: Part, { unmet, animal }: OrderOf<"rule">): void {
-  ensure(part.start && ["checks", "impossible", "open"].includes(part.status), "closed");
+  ensure(part.kind === "start" && part.start && ["checks", "impossible", "open"].includes(part.status), "closed");
   part.start = { ...part.start, unmet: [...new Set(unmet)], animal };
   part.status = unmet.length > 0 ? "impossible" : "open";
   draft.renew(part);
-  if (part.status === "open" || !part.start.fromMelee) return;
+  if (part.status === "impossible" && part.start.fromMelee) backToMelee(draft, part);
+}
+
+/** The attacker's first plan stands, unless they have replaced it since. Their target chooses again. */
+function backToMelee(draft: Draft, part: Part): void {
   swapSides(draft, part, "melee");
+  const [attackers, targets] = part.sides;
   const [attack, answer] = draft.openSecrets();
+  if (attackers.locked) attack.plan = null;
+  attackers.locked = attack.plan !== null;
   answer.plan = null;
-  part.sides[1].locked = false;
-  part.sides[0].locked = attack.plan !== null && attack.plan.stance !== "staredown" && attack.plan.stance !== "resist";
+  targets.locked = false;
   part.status = "open";
+}
+
+/** Who must pass a Survival roll before the start can go on, if anyone still has to make it. */
+export function animalHandler({ parts }: Card, part: Part): Member | undefined {
+  const due = part.kind === "start" && part.status === "open" && part.start?.animal && parts.length === 1;
+  return due ? part.sides[0].members[0] : undefined;
 }
 
 /** False while an animal's Survival roll has yet to be made, or stands as a failure. */

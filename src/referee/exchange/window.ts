@@ -3,7 +3,7 @@ import { blowOf } from "../../rules/exchange";
 import { combatById } from "../combats";
 import type { OrderOf } from "../commands";
 import { ensure, refuseIf } from "../refusal";
-import { exchangeOf, membersOf, type Part } from "./card";
+import { exchangeOf, memberIn, type Part } from "./card";
 import { applyResult } from "./consequences";
 import type { Draft } from "./draft";
 import { couldSpend, refuseSpendOn, resultOf } from "./result";
@@ -21,9 +21,12 @@ export async function weigh(draft: Draft, part: Part): Promise<void> {
 
 export function isReadyToSettle(draft: Draft, part: Part): boolean {
   if (part.status !== "waiting") return false;
-  if (couldSpend(part).some((member) => draft.characterOf(member)?.storyPoints)) return false;
   const { manualDamage, tuning } = draft.context.settings;
-  return !manualDamage || !resultOf(part, tuning).hit?.steps;
+  const { hit } = resultOf(part, tuning);
+  // Damage that the GM has set is final, so there is nothing left to escape.
+  if (hit && part.harmSetByGm !== undefined) return true;
+  if (couldSpend(part).some((member) => draft.characterOf(member)?.storyPoints)) return false;
+  return !manualDamage || !hit?.steps;
 }
 
 export async function settle(draft: Draft, part: Part): Promise<void> {
@@ -38,10 +41,8 @@ export async function settle(draft: Draft, part: Part): Promise<void> {
 
 export async function spend(draft: Draft, part: Part, { who, spend: kind, points }: OrderOf<"spend">): Promise<void> {
   const { context, card } = draft;
-  const member = membersOf(part).find(({ id }) => id === who);
-  const figure = member && draft.figureOf(member);
-  ensure(figure, "notInExchange");
-  ensure(context.owns(figure.uuid), "notYours");
+  const figure = draft.figureOf(draft.ownMember(part, who));
+  ensure(figure, "unknownFigure");
   const isOver = card.combat !== null && !combatById(context.world, card.combat);
   const made = { by: who, kind, points };
   refuseIf(refuseSpendOn(part, made, figure.sheet?.vitals.storyPoints ?? 0, isOver ? null : draft.round));
@@ -56,14 +57,7 @@ export async function spend(draft: Draft, part: Part, { who, spend: kind, points
 
 export async function pass(draft: Draft, part: Part, { who }: OrderOf<"pass">): Promise<void> {
   ensure(part.status === "waiting", "closed");
-  for (const uuid of who) {
-    ensure(
-      membersOf(part).some(({ id }) => id === uuid),
-      "notInExchange",
-    );
-    ensure(draft.context.owns(uuid), "notYours");
-  }
-  part.passed = [...new Set([...part.passed, ...who])];
+  part.passed = [...new Set([...part.passed, ...who.map((uuid) => draft.ownMember(part, uuid).id)])];
   if (isReadyToSettle(draft, part)) await settle(draft, part);
 }
 
@@ -71,7 +65,7 @@ export async function pass(draft: Draft, part: Part, { who }: OrderOf<"pass">): 
 async function rollDamage(draft: Draft, part: Part): Promise<void> {
   for (const { id, strike } of blowOf(exchangeOf(part))?.strikers ?? []) {
     const formula = unrolledFormula(strike);
-    const member = membersOf(part).find((candidate) => candidate.id === id);
+    const member = memberIn(part, id);
     if (formula && member) member.rolled = (await draft.context.roll(formula)).total;
   }
 }

@@ -1,5 +1,3 @@
-import { isOver } from "../../rules/staredown/actions";
-import { mayHoldFire } from "../../rules/staredown/volley";
 import { lockAutomaticChoices } from "./choices";
 import { type Game, secretOf } from "./game";
 import { anyoneChose, enterPhase } from "./phases";
@@ -21,15 +19,8 @@ export function advance(game: Game, proceed = false): void {
     staredown.actedFor = [...new Set([...staredown.actedFor, ...forPlayers])];
     if (phase.kind === "threats") revealThreats(game);
     else if (phase.kind === "holdFire") resolve(game, phase, true);
-    else revealActions(game, { threats: phase.threats, actions: {}, lines: {} }, called);
+    else revealActions(game, phase.threats, called);
   }
-}
-
-/** Ends a staredown that a change outside the turn has left with one side. */
-export function endIfOver(game: Game): boolean {
-  const over = isOver(present(game.staredown)) && game.staredown.phase.kind !== "holdFire";
-  if (over) enterPhase(game, { kind: "ended", by: "oneSide" });
-  return over;
 }
 
 function revealThreats(game: Game): void {
@@ -42,7 +33,8 @@ function revealThreats(game: Game): void {
   enterPhase(game, { kind: "actions", threats, automatic: !anyoneChose(game) });
 }
 
-function revealActions(game: Game, revealed: Revealed, called: boolean): void {
+function revealActions(game: Game, threats: Revealed["threats"], called: boolean): void {
+  const revealed: Revealed = { threats, actions: {}, lines: {} };
   for (const { id } of called ? [] : present(game.staredown)) {
     const { choice } = secretOf(game, id);
     if (choice?.kind !== "action") continue;
@@ -50,7 +42,7 @@ function revealActions(game: Game, revealed: Revealed, called: boolean): void {
     if (choice.line) revealed.lines[id] = choice.line;
   }
   const isVolley = called || Object.values(revealed.actions).includes("attack");
-  const turn = rulesTurn(game, revealed, isVolley);
-  if (mayHoldFire(turn).length > 0) enterPhase(game, { kind: "holdFire", ...revealed, defences: defencesOf(turn) });
-  else resolve(game, revealed, isVolley);
+  if (isVolley)
+    enterPhase(game, { kind: "holdFire", ...revealed, defences: defencesOf(rulesTurn(game, revealed, true)) });
+  else resolve(game, revealed, false);
 }

@@ -1,3 +1,4 @@
+import { pick } from "../../rules/lists";
 import { barTo, opponentsOf } from "../../rules/staredown/actions";
 import { chooseAction, choosesToHoldFire, chooseThreat } from "../../rules/staredown/temperament";
 import { type Refusal, refuseIf } from "../refusal";
@@ -9,10 +10,10 @@ import { awaited, choosers, type Participant, present, type Staredown, threatsOf
 const CHOICE_IN = { threats: "threat", actions: "action", holdFire: "holdFire", ended: null } as const;
 
 /** Judged on public facts alone, so that a button can say why it is not allowed. */
-export function refuseChoice(staredown: Staredown, who: Participant, choice: Choice): Refusal | null {
+export function refuseChoice(staredown: Staredown, who: Participant, choice: Choice, waive = false): Refusal | null {
   if (CHOICE_IN[staredown.phase.kind] !== choice.kind) return "late";
   if (!choosers(staredown).some(({ id }) => id === who.id)) return "notAwaited";
-  if (choice.kind === "action") return barTo(choice.action, who, staredown.turn, threatsOf(staredown));
+  if (choice.kind === "action") return waive ? null : barTo(choice.action, who, staredown.turn, threatsOf(staredown));
   if (choice.kind === "holdFire") return null;
   if (choice.target === who.id || !present(staredown).some(({ id }) => id === choice.target)) return "badTarget";
   return choice.throughHostage && !who.hostage ? "noHostage" : null;
@@ -25,16 +26,14 @@ export function lockChoice(
   by: "own" | "gm" | "auto",
   waive = false,
 ): void {
-  const refusal = refuseChoice(game.staredown, who, choice);
-  const barred = choice.kind === "action" && refusal !== "late" && refusal !== "notAwaited";
-  if (!(waive && barred)) refuseIf(refusal);
+  refuseIf(refuseChoice(game.staredown, who, choice, waive));
   secretOf(game, who.id).choice = choice;
   game.staredown.locked[who.id] = by;
 }
 
 export function unlock(game: Game, id: string): void {
   secretOf(game, id).choice = null;
-  game.staredown.locked = Object.fromEntries(Object.entries(game.staredown.locked).filter(([other]) => other !== id));
+  game.staredown.locked = pick(game.staredown.locked, (other) => other !== id);
 }
 
 /** Locks in everyone whose choice needs no person: lone opponents' threats, and NPCs who play themselves. */

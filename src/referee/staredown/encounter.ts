@@ -1,8 +1,9 @@
+import { pick } from "../../rules/lists";
+import { REMEMBERED_TURNS } from "../../rules/staredown/sight";
 import { combatById, roundOf } from "../combats";
 import type { OrderOf } from "../commands";
 import type { Context } from "../context";
 import { roundState, rolledParts } from "../exchange/round";
-import { REMEMBERED_TURNS } from "../../rules/staredown/sight";
 import { ensure } from "../refusal";
 import { advance } from "./advance";
 import { start } from "./entering";
@@ -19,10 +20,11 @@ const ENDED_KEPT = 3;
 
 export type EncounterOrder = StaredownOrder | OrderOf<"start" | "evade">;
 
+const FOR_PLAYERS: readonly EncounterOrder["kind"][] = ["declare", "chooseThreats", "evade"];
+
 /** Changes the draft `encounter` as the order says, or throws a refusal. */
 export function decideEncounter(context: Context, combat: string, encounter: Encounter, order: EncounterOrder): void {
-  if (("waive" in order && order.waive) || !["declare", "chooseThreats", "evade"].includes(order.kind))
-    context.ensureGm();
+  if (!FOR_PLAYERS.includes(order.kind) || ("waive" in order && order.waive)) context.ensureGm();
   if (order.kind === "evade") evade(context, combat, encounter, order);
   else if (order.kind === "start") {
     const game = start(context, combat, order);
@@ -55,14 +57,15 @@ function decideStaredown(context: Context, combat: string, encounter: Encounter,
   ensure(!("phase" in order) || order.phase === staredown.phase.id, "late");
   ensure(isRunning(staredown) || order.kind === "stepBack", "ended");
   const sealed: PublicGame = { context, combat, staredown };
+  const game = unseal(sealed);
 
   if (order.kind === "end") {
-    // The seal is left as it is, so this works without the key.
-    enterPhase(sealed, { kind: "ended", by: "gm" });
+    // Without the key it still ends, and the seal is left as it is.
+    enterPhase(game ?? sealed, { kind: "ended", by: "gm" });
     announce(sealed, "ended");
+    if (game) reseal(game);
     return;
   }
-  const game = unseal(sealed);
   if (order.kind === "afresh") {
     ensure(!game, "notLocked");
     reseal(enterAfresh(sealed, order.defences));
@@ -70,10 +73,7 @@ function decideStaredown(context: Context, combat: string, encounter: Encounter,
   }
   ensure(game, "locked");
   const takesTurn = order.kind === "proceed" || (order.kind === "declare" && !order.waive);
-  ensure(
-    !takesTurn || staredown.interruption === "volley" || !waitsForRound(context.world, combat, encounter, staredown),
-    "nextRound",
-  );
+  ensure(!takesTurn || !waitsForRound(context.world, combat, encounter, staredown), "nextRound");
   play(game, order);
   reseal(game);
 }
@@ -97,14 +97,9 @@ function reseal({ context, combat, staredown, secrets }: Game): void {
   staredown.participants = staredown.participants.filter(
     ({ out }) => !out || out.turn >= staredown.turn - REMEMBERED_TURNS,
   );
-  const remembered = new Set(staredown.history.map(({ id }) => id));
-  const kept = Object.entries(secrets)
-    .filter(([id]) => staredown.participants.some((who) => who.id === id))
-    .map(([id, secret]) => [id, { ...secret, log: secret.log.filter((line) => remembered.has(line.id)) }] as const);
-  staredown.seal = context.vault.seal(
-    Object.fromEntries(kept),
-    lockOf(combat, staredown),
-    sealSize(staredown),
-    staredown.seal,
-  );
+  const kept = pick(secrets, (id) => staredown.participants.some((who) => who.id === id));
+  for (const secret of Object.values(kept)) {
+    secret.log = secret.log.filter((line) => staredown.history.some(({ id }) => id === line.id));
+  }
+  staredown.seal = context.vault.seal(kept, lockOf(combat, staredown), sealSize(staredown), staredown.seal);
 }

@@ -40,9 +40,8 @@ export function start(context: Context, combat: string, order: OrderOf<"start">)
 
 export function join(game: Game, entrant: Entrant): void {
   const { turn } = game.staredown;
-  const now = isBetweenTurns(game);
-  const who = enter(game, entrant, now ? turn : turn + 1, []);
-  if (now) openTurn(game, turn);
+  const who = enter(game, entrant, turn + 1, []);
+  if (isBetweenTurns(game)) openTurn(game, turn);
   enlist(game, [who]);
   announce(game, "joined", [who]);
 }

@@ -2,13 +2,13 @@ import { sum } from "../../rules/lists";
 import { defenceParts } from "../../rules/staredown/defence";
 import type { Order, OrderOf } from "../commands";
 import { ensure } from "../refusal";
-import { advance, endIfOver } from "./advance";
+import { advance } from "./advance";
 import { lockChoice, unlock } from "./choices";
 import { hostageFrom, join, newSecret } from "./entering";
 import { announce, type Game, participantOf, type PublicGame, secretOf } from "./game";
 import { moveDefenceOf, surrenderTheBroken, takeOut } from "./leaving";
-import { isBetweenTurns, openTurn } from "./phases";
-import { awaited } from "./state";
+import { isBetweenTurns, isOneSided, openTurn } from "./phases";
+import { awaited, isRunning } from "./state";
 import { stepBack } from "./step-back";
 
 export type StaredownOrder = Extract<Order, { staredown: string }>;
@@ -92,13 +92,18 @@ function declare(game: Game, order: OrderOf<"declare">): void {
 }
 
 function chooseThreats(game: Game, order: OrderOf<"chooseThreats">): void {
-  participantOf(game, order.who).choosesThreat = order.on;
-  if (isBetweenTurns(game)) openTurn(game, game.staredown.turn);
+  const { staredown } = game;
+  const who = participantOf(game, order.who);
+  who.choosesThreat = order.on;
+  if (!order.on) return;
+  if (staredown.phase.kind !== "threats" && isBetweenTurns(game)) openTurn(game, staredown.turn);
+  else if (staredown.phase.kind === "threats" && staredown.locked[who.id] === "auto") unlock(game, who.id);
 }
 
 function arrange(game: Game, order: OrderOf<"arrange">): void {
   const { staredown } = game;
   const who = participantOf(game, order.who);
+  const losesWayOut = who.mayLeave && order.mayLeave === false && staredown.phase.kind === "actions";
   who.side = order.side ?? who.side;
   who.mayLeave = order.mayLeave ?? who.mayLeave;
   who.weapon.imprecise = order.imprecise ?? who.weapon.imprecise;
@@ -108,8 +113,9 @@ function arrange(game: Game, order: OrderOf<"arrange">): void {
     const threat = "threats" in staredown.phase ? staredown.phase.threats[who.id] : undefined;
     if (threat?.hostage) threat.hostage = who.hostage?.name ?? null;
   }
-  if (staredown.locked[who.id] === "auto") unlock(game, who.id);
+  // Whoever loses their way out chooses again whatever they had locked, or else the table would learn that it was Leave.
+  if (losesWayOut || staredown.locked[who.id] === "auto") unlock(game, who.id);
   const changesThreats = order.side !== undefined || order.hostage !== undefined;
-  if (endIfOver(game)) announce(game, "ended");
-  else if (changesThreats && isBetweenTurns(game)) openTurn(game, staredown.turn);
+  if (isOneSided(game) || (changesThreats && isBetweenTurns(game))) openTurn(game, staredown.turn);
+  if (!isRunning(staredown)) announce(game, "ended");
 }

@@ -1,20 +1,23 @@
+import { pick } from "../../rules/lists";
 import { moveDefence } from "../../rules/staredown/defence";
 import { combatById } from "../combats";
-import { endIfOver } from "./advance";
 import { lockChoice, unlock } from "./choices";
-import { announce, type Game, markSurrendered, secretOf } from "./game";
-import { enterPhase } from "./phases";
+import { announce, type Game, markSurrendered, participantOf, secretOf } from "./game";
+import { enterPhase, isOneSided, openTurn } from "./phases";
+import type { Choice } from "./secrets";
 import { type Participant, present, stillIn } from "./state";
 
 /** Takes people out between reveals. Whoever was threatening them chooses again. */
 export function takeOut(game: Game, leavers: readonly Participant[], how: "removed" | "broken"): void {
   if (leavers.length === 0) return;
+  const gone = new Set(present(game.staredown).flatMap((who) => (leavers.includes(who) ? [who.id] : [])));
   for (const who of leavers) {
     who.out = { how, turn: game.staredown.turn };
     unlock(game, who.id);
     if (how === "broken") markSurrendered(game, who, true);
   }
-  if (!endIfOver(game)) dropThreatsAt(game, new Set(leavers.map(({ id }) => id)));
+  if (isOneSided(game)) openTurn(game, game.staredown.turn);
+  else if (gone.size > 0) dropThreatsAt(game, gone);
   const visible = leavers.filter(({ uuid }) => !game.context.figure(uuid)?.hidden);
   announce(game, how === "broken" ? "surrendered" : "removed", visible);
 }
@@ -25,11 +28,8 @@ export function moveDefenceOf(game: Game, who: Participant, by: number): void {
 }
 
 export function surrenderTheBroken(game: Game): void {
-  takeOut(
-    game,
-    stillIn(game.staredown).filter(({ id }) => secretOf(game, id).defence === 0),
-    "broken",
-  );
+  const broken = stillIn(game.staredown).filter(({ id }) => secretOf(game, id).defence === 0);
+  takeOut(game, broken, "broken");
 }
 
 /** Catches up with the world: deleted, hidden and defeated figures, and wounds. True if anything changed. */
@@ -60,22 +60,14 @@ function dropThreatsAt(game: Game, gone: ReadonlySet<string>): void {
     // Everyone chooses again, or else the table would learn whose locked threat named the one who went.
     enterPhase(game, { kind: "threats" });
   } else if (phase.kind === "holdFire") {
-    phase.threats = Object.fromEntries(Object.entries(phase.threats).filter(([, { target }]) => !gone.has(target)));
+    phase.threats = pick(phase.threats, (_, { target }) => !gone.has(target));
   } else if (phase.kind === "actions") {
-    const kept = Object.entries(phase.threats).filter(([id, { target }]) => !gone.has(id) && !gone.has(target));
-    phase.threats = Object.fromEntries(kept);
+    phase.threats = pick(phase.threats, (id, { target }) => !gone.has(id) && !gone.has(target));
     if (present(staredown).every(({ id }) => phase.threats[id])) return;
     enterPhase(game, { kind: "threats" });
-    for (const who of present(staredown)) {
-      const threat = phase.threats[who.id];
-      if (!threat) continue;
-      const throughHostage = threat.hostage !== null && who.hostage !== null;
-      lockChoice(
-        game,
-        who,
-        { kind: "threat", target: threat.target, throughHostage },
-        phase.automatic ? "auto" : "own",
-      );
+    for (const [id, { target, hostage }] of Object.entries(phase.threats)) {
+      const kept: Choice = { kind: "threat", target, throughHostage: hostage !== null };
+      lockChoice(game, participantOf(game, id), kept, phase.automatic ? "auto" : "own");
     }
   }
 }

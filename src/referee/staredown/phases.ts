@@ -1,5 +1,6 @@
+import { isOver } from "../../rules/staredown/actions";
 import type { Game, PublicGame } from "./game";
-import type { Phase } from "./state";
+import { type Phase, present, stillIn } from "./state";
 
 type Unnamed<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 
@@ -13,10 +14,19 @@ export function enterPhase(game: Game | PublicGame, phase: Unnamed<Phase>): void
   if ("secrets" in game) for (const secret of Object.values(game.secrets)) secret.choice = null;
 }
 
+/** Begins a turn, or begins it again. Joiners who were waiting enter now, and with one side left it ends instead. */
 export function openTurn(game: Game, turn: number): void {
-  game.staredown.turn = turn;
-  game.staredown.actedFor = [];
+  const { staredown } = game;
+  if (isOver(stillIn(staredown))) return enterPhase(game, { kind: "ended", by: "oneSide" });
+  staredown.turn = turn;
+  staredown.actedFor = [];
+  for (const who of staredown.participants) who.firstTurn = Math.min(who.firstTurn, turn);
   enterPhase(game, { kind: "threats" });
+}
+
+/** A turn with one side left in it cannot go on, unless its volley has begun. */
+export function isOneSided({ staredown }: PublicGame): boolean {
+  return staredown.phase.kind !== "holdFire" && isOver(present(staredown));
 }
 
 export function anyoneChose({ staredown }: PublicGame): boolean {

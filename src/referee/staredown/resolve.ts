@@ -1,11 +1,12 @@
 import { roll2d6 } from "../../rules/dice";
-import { type Action, isOver, isThreatened, stayers, type Turn } from "../../rules/staredown/actions";
+import { pick } from "../../rules/lists";
+import { type Action, isThreatened, stayers, type Turn } from "../../rules/staredown/actions";
+import { REMEMBERED_TURNS } from "../../rules/staredown/sight";
 import { resolveTurn, type TurnResult } from "../../rules/staredown/turn";
 import { combatById } from "../combats";
-import { REMEMBERED_TURNS } from "../../rules/staredown/sight";
 import { type Game, markSurrendered, reportOn, secretOf } from "./game";
 import { enterPhase, openTurn } from "./phases";
-import { type Participant, type PastTurn, present, stillIn } from "./state";
+import { type Participant, type PastTurn, present } from "./state";
 
 export type Revealed = Pick<PastTurn, "threats" | "actions" | "lines">;
 
@@ -14,9 +15,9 @@ export type Revealed = Pick<PastTurn, "threats" | "actions" | "lines">;
  * That keeps it a volley when the GM called it, or when the one who attacked has since been removed.
  */
 export function rulesTurn(game: Game, { threats, actions }: Revealed, isVolley: boolean): Turn {
-  const participants = present(game.staredown).map(({ id, side, weapon }) => {
+  const participants = present(game.staredown).map(({ id, side, weapon: { imprecise }, hostage }) => {
     const { defence, ceiling, nerve } = secretOf(game, id);
-    return { id, side, defence, ceiling, mentalStrength: nerve.mentalStrength, imprecise: weapon.imprecise };
+    return { id, side, defence, ceiling, mentalStrength: nerve.mentalStrength, imprecise, hostage: hostage?.name };
   });
   const actionOf = (id: string): Action => {
     const chosen = actions[id] ?? "defensive";
@@ -30,10 +31,10 @@ export function defencesOf(turn: Turn): Record<string, number> {
 }
 
 /** Rolls the turn, records it, posts its card, and opens the next one or ends the staredown. */
-export function resolve(game: Game, { threats, actions, lines }: Revealed, isVolley: boolean): void {
+export function resolve(game: Game, revealed: Revealed, isVolley: boolean): void {
   const { staredown, context } = game;
   const cast = present(staredown);
-  const turn = rulesTurn(game, { threats, actions, lines }, isVolley);
+  const turn = rulesTurn(game, revealed, isVolley);
   const wantToHold = cast
     .map(({ id }) => id)
     .filter((id) => {
@@ -41,12 +42,15 @@ export function resolve(game: Game, { threats, actions, lines }: Revealed, isVol
       return choice?.kind === "holdFire" && choice.hold;
     });
   const result = resolveTurn(turn, wantToHold, () => roll2d6(context.die), staredown.tuning);
+  // Someone removed since the reveal is not on the card, so nothing on it may name them.
+  const ofCast = <Value>(byId: Record<string, Value>): Record<string, Value> =>
+    pick(byId, (id) => cast.some((who) => who.id === id));
   const past: PastTurn = {
     id: context.newId(),
     turn: staredown.turn,
-    threats,
-    actions,
-    lines,
+    threats: ofCast(revealed.threats),
+    actions: ofCast(revealed.actions),
+    lines: ofCast(revealed.lines),
     actedFor: staredown.actedFor,
     broken: [...result.broken],
     volley:
@@ -65,7 +69,6 @@ export function resolve(game: Game, { threats, actions, lines }: Revealed, isVol
   staredown.lastRound = combatById(context.world, game.combat)?.round ?? 0;
   staredown.interruption = null;
   if (past.volley) enterPhase(game, { kind: "ended", by: "volley" });
-  else if (isOver(stillIn(staredown))) enterPhase(game, { kind: "ended", by: "oneSide" });
   else openTurn(game, past.turn + 1);
   context.followUp({ kind: "post", report: { kind: "turn", ...reportOn(game, cast), turn: past } }, past.id);
 }

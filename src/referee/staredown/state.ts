@@ -116,7 +116,7 @@ export function choosers(staredown: Staredown): Participant[] {
   if (phase.kind === "ended") return [];
   if (phase.kind !== "holdFire") return present(staredown);
   const decided = (id: string): boolean => ["attack", "leave", "yield"].includes(phase.actions[id] ?? "");
-  return present(staredown).filter(({ id }) => !decided(id) && !isThreatened(id, phase.threats));
+  return present(staredown).filter(({ id }) => id in phase.threats && !decided(id) && !isThreatened(id, phase.threats));
 }
 
 export function awaited(staredown: Staredown): Participant[] {

@@ -21,7 +21,6 @@ export function stepBack(game: Game): void {
     const before = secret.log.find(({ id }) => id === undone?.id)?.before;
     // Wounds and adjustments since then have moved the ceiling, and they stand.
     if (before) secret.defence = before.defence + secret.ceiling - before.ceiling;
-    who.firstTurn = Math.min(who.firstTurn, turn);
     const returns = who.out && who.out.turn >= turn && who.out.how !== "removed";
     if (returns && !stillIn(staredown).some(({ uuid }) => uuid === who.uuid)) {
       who.out = null;
