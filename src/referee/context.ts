@@ -7,7 +7,7 @@ import type { Figure } from "./figure";
 import { LIMITS } from "./limits";
 import type { Chance, PublicRoll, Settings, User, World } from "./ports";
 import type { Records } from "./records";
-import { ensure } from "./refusal";
+import { ensure, Unsaved } from "./refusal";
 import type { Vault } from "./vault";
 import { addTolls, applyCharge, type Charge, conditionOf, type Toll } from "./vitals";
 
@@ -95,6 +95,9 @@ export class Context {
 
   /** All of a command's charges to one actor are gathered into one write. */
   charge(figure: Figure, toll: Partial<Toll>): void {
+    // Amounts stop at 0 and statuses follow them, so a charge must not overtake one that is still to be done.
+    if (this.outstanding.some((effect) => effect.kind === "charge" && effect.actor === figure.actor))
+      throw new Unsaved();
     const earlier = this.#charges.get(figure.actor);
     const id = earlier?.charge.id ?? `${this.stamp}.${this.#charges.size}`;
     const total = addTolls(earlier?.charge ?? NO_TOLL, { ...NO_TOLL, ...toll }, (a, b) => a + b);

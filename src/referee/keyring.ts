@@ -1,21 +1,36 @@
-import { bytesToHex } from "@noble/ciphers/utils.js";
+import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
+import { bytesToHex, hexToBytes } from "@noble/ciphers/utils.js";
 import type { Chance, Slot } from "./ports";
 
 const NAME_LENGTH = 8;
 const KEY = /^[\da-f]{72}$/;
 
 /** A key is written as hex: four bytes that name it, then the 32 that are secret. */
-export function splitKey(key: string): { name: string; secret: string } {
-  return { name: key.slice(0, NAME_LENGTH), secret: key.slice(NAME_LENGTH) };
+export function splitKey(key: string): { name: string; secret: Uint8Array } {
+  return { name: key.slice(0, NAME_LENGTH), secret: hexToBytes(key.slice(NAME_LENGTH)) };
+}
+
+/** The name is the start of an empty seal, so it tells nothing of the secret and shows up a mistyped one. */
+function keyFrom(secret: Uint8Array): string {
+  const tag = xchacha20poly1305(secret, new Uint8Array(24)).encrypt(new Uint8Array());
+  return bytesToHex(tag).slice(0, NAME_LENGTH) + bytesToHex(secret);
+}
+
+function isKey(key: string): boolean {
+  return KEY.test(key) && keyFrom(splitKey(key).secret) === key;
 }
 
 /** A GM's keys. They are only ever added, and read afresh each time because the GM's other tabs share the slot. */
 export class Keyring {
+  #noticed: number;
+
   constructor(
     private readonly slot: Slot,
     private readonly chance: Chance,
     private readonly onAdded: () => void,
-  ) {}
+  ) {
+    this.#noticed = this.all().length;
+  }
 
   all(): string[] {
     return (this.slot.load() ?? "").split(" ").filter((key) => KEY.test(key));
@@ -23,16 +38,19 @@ export class Keyring {
 
   /** The key for new secrets, made when first needed. */
   current(): string {
-    const key = this.all()[0] ?? bytesToHex(this.chance.bytes(36));
+    const key = this.all()[0] ?? keyFrom(this.chance.bytes(32));
     this.add([key]);
     return key;
   }
 
   add(keys: readonly string[], place: "first" | "last" = "last"): void {
     const held = this.all();
-    const fresh = [...new Set(keys)].filter((key) => KEY.test(key) && !held.includes(key));
-    if (fresh.length === 0) return;
-    this.slot.save((place === "first" ? [...fresh, ...held] : [...held, ...fresh]).join(" "));
+    const fresh = [...new Set(keys)].filter((key) => !held.includes(key) && isKey(key));
+    const all = place === "first" ? [...fresh, ...held] : [...held, ...fresh];
+    if (fresh.length > 0) this.slot.save(all.join(" "));
+    // Keys that another tab has already put in the slot are news to this one too.
+    if (all.length === this.#noticed) return;
+    this.#noticed = all.length;
     this.onAdded();
   }
 
@@ -43,11 +61,14 @@ export class Keyring {
       .replace(/.{8}(?!$)/g, "$&-");
   }
 
-  /** Its keys go first, so that the same code also opens what is sealed from now on. False if it is no code. */
+  /** Its keys go first, so that the same code also opens what is sealed from now on. False if it is mistyped. */
   recover(code: string): boolean {
-    const digits = code.toLowerCase().replace(/[\s\p{Pd}"'`]/gu, "");
-    if (!/^(?:[\da-f]{72})+$/.test(digits)) return false;
-    this.add(digits.match(/.{72}/g) ?? [], "first");
+    const keys = code
+      .toLowerCase()
+      .replace(/[\s\p{Pd}"'`]/gu, "")
+      .match(/.{1,72}/g);
+    if (!keys?.every(isKey)) return false;
+    this.add(keys, "first");
     return true;
   }
 }

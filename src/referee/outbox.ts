@@ -66,7 +66,7 @@ export class Outbox {
     if (!next || gms.length === 0) return;
     if (++this.#tries === TRIES_BEFORE_TELLING && this.isWaiting) this.ports.alert("unanswered");
     this.#cancelRetry = this.ports.clock.after(RETRY_MS, () => this.flush());
-    this.post.send(gms, { type: "command", id: next.id, command: JSON.parse(next.json) });
+    this.post.send(gms, { type: "command", id: next.id, json: next.json });
   }
 
   answer(id: string, result: Result): void {

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { Flag, Id, Text, Texts, Whole } from "./atoms";
 import { randomId } from "./chance";
 import type { TabPorts, User } from "./ports";
+import { keepLatest } from "./recent";
 import type { Result } from "./refusal";
 import type { PrivateView } from "./view";
 
@@ -12,8 +13,9 @@ const fromGm = <Shape>(): v.GenericSchema<Shape> =>
   v.custom<Shape>((value) => typeof value === "object" && value !== null);
 
 const Message = v.variant("type", [
-  v.object({ type: v.literal("command"), id: Id, command: v.optional(v.unknown()) }),
-  v.object({ type: v.literal("reply"), id: Id, result: fromGm<Result>() }),
+  v.object({ type: v.literal("command"), id: Id, json: Text }),
+  /** `user` sent the command. Ids can be foreseen, so one alone does not say whose answer this is. */
+  v.object({ type: v.literal("reply"), user: Text, id: Id, result: fromGm<Result>() }),
   v.object({
     type: v.literal("view"),
     address: v.object({ kind: v.picklist(["encounter", "card"]), id: Id }),
@@ -70,11 +72,7 @@ export class Post {
       return;
     }
     if (this.#delivered.has(id)) return;
-    this.#delivered.add(id);
-    for (const oldest of this.#delivered) {
-      if (this.#delivered.size <= IDS_KEPT) break;
-      this.#delivered.delete(oldest);
-    }
+    keepLatest(this.#delivered.add(id), IDS_KEPT);
     this.listener(message, sender);
   }
 }

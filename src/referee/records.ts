@@ -43,6 +43,13 @@ export class Records {
     });
   }
 
+  /** Those with effects that are saved but not yet noted as done. */
+  unfinished(): Address[] {
+    return (["encounter", "card"] as const)
+      .flatMap((kind) => this.shelf.ids(kind).map((id) => ({ kind, id })))
+      .filter((address) => this.shelf.read(address)?.includes('"pending":[{'));
+  }
+
   /** The running staredown that a figure is in, or is about to enter. */
   staredownOf(uuid: string): { combat: string; staredown: Staredown } | null {
     for (const { id, body } of this.encounters()) {

@@ -28,6 +28,9 @@ export class Refused extends Error {
   }
 }
 
+/** A write was not made, or may not have been. Nothing is answered, so the sender tries again. */
+export class Unsaved extends Error {}
+
 export function ensure(condition: unknown, refusal: Refusal): asserts condition {
   if (!condition) throw new Refused(refusal);
 }

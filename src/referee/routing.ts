@@ -1,25 +1,62 @@
 import { combatFor } from "./combats";
 import type { Order } from "./commands";
-import type { Services } from "./context";
-import type { CardOrder, OpeningOrder } from "./exchange/handle";
+import type { Context, Services } from "./context";
+import type { Card } from "./exchange/card";
+import { type CardOrder, decideCard, openCard, type OpeningOrder } from "./exchange/handle";
 import type { Address } from "./ports";
+import { ensure } from "./refusal";
 import { hasSeen } from "./seen";
-import type { EncounterOrder } from "./staredown/encounter";
+import { decideEncounter, type EncounterOrder } from "./staredown/encounter";
+import type { Encounter } from "./staredown/state";
 
-export type Route = { readonly address: Address } & (
-  | { readonly to: "newCard"; readonly order: OpeningOrder }
-  | { readonly to: "card"; readonly order: CardOrder }
-  | { readonly to: "encounter"; readonly order: EncounterOrder }
-);
+interface Route {
+  readonly address: Address;
+  /** Gives the record's new body, or throws a refusal. */
+  readonly decide: (context: Context) => Promise<Encounter | Card>;
+}
 
 /** Finds the one record that an order changes. A new document takes the order's id, so a retry finds it again. */
 export function route({ world, records }: Services, sender: string, id: string, order: Order): Route {
-  if ("card" in order) return { to: "card", address: { kind: "card", id: order.card }, order };
-  if ("staredown" in order) return { to: "encounter", address: { kind: "encounter", id: order.combat }, order };
-  if (order.kind !== "start" && order.kind !== "evade") return { to: "newCard", address: { kind: "card", id }, order };
+  if ("card" in order) return toCard(order.card, order);
+  if ("staredown" in order) return toEncounter(order.combat, order);
+  if (order.kind !== "start" && order.kind !== "evade") return toNewCard(id, order);
 
   const figures = order.kind === "start" ? order.entrants.map(({ uuid }) => uuid) : [order.who];
   const earlier = records.encounters().find(({ seen }) => hasSeen(seen, sender, id));
-  const combat = (earlier ?? combatFor(world, figures, order.combat))?.id ?? id;
-  return { to: "encounter", address: { kind: "encounter", id: combat }, order };
+  return toEncounter((earlier ?? combatFor(world, figures, order.combat))?.id ?? id, order);
+}
+
+function toNewCard(id: string, order: OpeningOrder): Route {
+  return {
+    address: { kind: "card", id },
+    async decide(context) {
+      ensure(!context.records.shelf.ids("card").includes(id), "late");
+      return openCard(context, id, order);
+    },
+  };
+}
+
+function toCard(id: string, order: CardOrder): Route {
+  return {
+    address: { kind: "card", id },
+    async decide(context) {
+      const record = context.records.card(id);
+      ensure(record.state === "ok", "gone");
+      const card = structuredClone(record.body);
+      await decideCard(context, card, order);
+      return card;
+    },
+  };
+}
+
+function toEncounter(id: string, order: EncounterOrder): Route {
+  return {
+    address: { kind: "encounter", id },
+    async decide(context) {
+      const record = context.records.encounter(id);
+      const encounter = record.state === "ok" ? structuredClone(record.body) : { evading: [], staredowns: [] };
+      decideEncounter(context, id, encounter, order);
+      return encounter;
+    },
+  };
 }

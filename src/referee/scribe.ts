@@ -1,31 +1,33 @@
 import type { Order } from "./commands";
-import type { Services } from "./context";
 import type { Effect } from "./effects";
 import type { Audience, Card } from "./exchange/card";
 import type { Address, RefereePorts } from "./ports";
-import { keyOf } from "./records";
+import { keyOf, type Records } from "./records";
+import { Unsaved } from "./refusal";
 import type { Encounter } from "./staredown/state";
 import { encode, type Stored } from "./stored";
 
-/** A write was not made, or may not have been. Nothing is answered, so the sender tries again. */
-export class Unsaved extends Error {}
-
 /** Makes all of a referee's writes, each only while its tab still holds the lease. */
 export class Scribe {
-  /** Records with effects still to do. */
-  readonly unfinished = new Map<string, Address>();
+  /** Records whose effects are being done. A follow-up can lead back to one. */
   readonly #finishing = new Set<string>();
+  #unfinished?: Map<string, Address>;
 
   constructor(
     private readonly ports: RefereePorts,
-    private readonly services: Services,
+    private readonly records: Records,
     private readonly holdsLease: () => boolean,
     private readonly followUp: (id: string, order: Order) => Promise<void>,
   ) {}
 
+  /** Records with effects still to do. They are looked for once, and kept track of from then on. */
+  get unfinished(): Map<string, Address> {
+    return (this.#unfinished ??= new Map(this.records.unfinished().map((address) => [keyOf(address), address])));
+  }
+
   outstanding(): Effect[] {
     return [...this.unfinished.values()].flatMap((address) => {
-      const record = this.services.records.at(address);
+      const record = this.records.at(address);
       return record.state === "ok" ? record.pending : [];
     });
   }
@@ -34,7 +36,7 @@ export class Scribe {
   async save(
     address: Address,
     basis: string | null,
-    record: Omit<Stored<Encounter | Card>, "format">,
+    record: Stored<Encounter | Card>,
     extras: { rolls: readonly string[]; audience: Audience | null } = { rolls: [], audience: null },
   ): Promise<void> {
     const { writer, shelf } = this.ports;
@@ -54,21 +56,23 @@ export class Scribe {
     if (shelf.read(address) === basis) throw new Unsaved("", { cause: "cancelled" });
   }
 
+  async finishAll(): Promise<void> {
+    for (const address of [...this.unfinished.values()]) await this.finish(address);
+  }
+
   /** Does a record's effects in order, then notes them as done. What fails stays pending for the next try. */
   async finish(address: Address): Promise<void> {
     const key = keyOf(address);
-    const record = this.services.records.at(address);
+    const record = this.records.at(address);
     if (record.state !== "ok" || record.pending.length === 0) return void this.unfinished.delete(key);
-    // A follow-up can lead back to a record that is being finished. Its new effects are picked up below.
     if (this.#finishing.has(key)) return;
     this.#finishing.add(key);
-    this.unfinished.set(key, address);
     try {
       for (const effect of record.pending) {
         if (!this.holdsLease()) throw new Unsaved();
         await this.#perform(effect);
       }
-      const now = this.services.records.at(address);
+      const now = this.records.at(address);
       if (now.state === "ok") {
         // The revision stays, as nothing that anyone sees has changed.
         await this.save(address, this.ports.shelf.read(address), {
@@ -82,6 +86,7 @@ export class Scribe {
     } finally {
       this.#finishing.delete(key);
     }
+    // A follow-up may have given it more to do.
     await this.finish(address);
   }
 

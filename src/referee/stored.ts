@@ -2,18 +2,17 @@ import * as v from "valibot";
 import { Texts, Whole } from "./atoms";
 import { Effect } from "./effects";
 import { Card } from "./exchange/card";
+import { FORMAT, upgrade } from "./format";
+import type { Address } from "./ports";
 import { Encounter } from "./staredown/state";
 
-export const FORMAT = 1;
-
-const FRAME = { format: v.literal(FORMAT), revision: Whole, seen: Texts, pending: v.array(Effect) };
+const FRAME = { revision: Whole, seen: Texts, pending: v.array(Effect) };
 
 const StoredEncounter = v.object({ ...FRAME, body: Encounter });
 const StoredCard = v.object({ ...FRAME, body: Card });
 
 /** A record as it is kept in a flag: one JSON string, replaced whole. */
 export interface Stored<Body> {
-  readonly format: number;
   readonly revision: number;
   readonly seen: readonly string[];
   readonly pending: readonly Effect[];
@@ -25,26 +24,25 @@ export type Reading<Body> =
   ({ readonly state: "ok" } & Stored<Body>) | { readonly state: "gone" | "damaged" | "newer" };
 
 export function decodeEncounter(text: string | null): Reading<Encounter> {
-  return decode(text, StoredEncounter);
+  return decode(text, "encounter", StoredEncounter);
 }
 
 export function decodeCard(text: string | null): Reading<Card> {
-  return decode(text, StoredCard);
+  return decode(text, "card", StoredCard);
 }
 
-export function encode<Body>({ revision, seen, pending, body }: Omit<Stored<Body>, "format">): string {
+export function encode<Body>({ revision, seen, pending, body }: Stored<Body>): string {
   return JSON.stringify({ format: FORMAT, revision, seen, pending, body });
 }
 
-function decode<Body>(text: string | null, schema: v.GenericSchema<unknown, Stored<Body>>): Reading<Body> {
+function decode<Body>(
+  text: string | null,
+  kind: Address["kind"],
+  schema: v.GenericSchema<unknown, Stored<Body>>,
+): Reading<Body> {
   if (text === null) return { state: "gone" };
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return { state: "damaged" };
-  }
-  if (v.is(v.object({ format: Whole }), data) && data.format > FORMAT) return { state: "newer" };
-  const parsed = v.safeParse(schema, data, { abortEarly: true });
+  const upgraded = upgrade(kind, text);
+  if (upgraded.state !== "ok") return upgraded;
+  const parsed = v.safeParse(schema, upgraded.data, { abortEarly: true });
   return parsed.success ? { state: "ok", ...parsed.output } : { state: "damaged" };
 }

@@ -14,7 +14,7 @@ export class Tab {
   readonly #post: Post;
   readonly #outbox: Outbox;
 
-  constructor(ports: RefereePorts) {
+  constructor(private readonly ports: RefereePorts) {
     this.#post = new Post(ports, (message, sender) => this.#deliver(message, sender));
     this.#outbox = new Outbox(ports, this.#post);
     this.views = new Views(ports, this.#outbox);
@@ -54,7 +54,7 @@ export class Tab {
   #deliver(message: Message, sender: User | null): void {
     this.referee?.receive(message, sender);
     if (message.type === "view" && sender?.gm) this.views.take(message);
-    if (message.type !== "reply") return;
+    if (message.type !== "reply" || message.user !== this.ports.user.id) return;
     if (!sender) this.#outbox.answer(message.id, refused("noSenderId"));
     else if (sender.gm) this.#outbox.answer(message.id, message.result);
   }

@@ -1,5 +1,5 @@
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
-import { concatBytes, hexToBytes } from "@noble/ciphers/utils.js";
+import { concatBytes } from "@noble/ciphers/utils.js";
 import * as v from "valibot";
 import type { Seal } from "./atoms";
 import { type Keyring, splitKey } from "./keyring";
@@ -27,29 +27,31 @@ export class Vault {
     // JSON ignores trailing spaces. Secrets that outgrow their size throw here rather than show their length.
     const padded = new Uint8Array(size).fill(SPACE);
     padded.set(plain);
-    const { name, secret } = splitKey((replaces && this.#keysNamed(replaces.key)[0]) ?? this.keyring.current());
+    const { name, secret } = splitKey((replaces && this.#keyOf(replaces)) ?? this.keyring.current());
     const nonce = this.chance.bytes(NONCE_LENGTH);
-    const sealed = xchacha20poly1305(hexToBytes(secret), nonce, encoder.encode(lock.binding)).encrypt(padded);
+    const sealed = xchacha20poly1305(secret, nonce, encoder.encode(lock.binding)).encrypt(padded);
     return { key: name, box: toBase64(concatBytes(nonce, sealed)) };
   }
 
   /** Null when the key is missing or the seal is damaged. */
   open<Secrets>(seal: Seal, lock: Lock<Secrets>): Secrets | null {
-    for (const key of this.#keysNamed(seal.key)) {
-      try {
-        const bytes = fromBase64(seal.box);
-        const nonce = bytes.subarray(0, NONCE_LENGTH);
-        const cipher = xchacha20poly1305(hexToBytes(splitKey(key).secret), nonce, encoder.encode(lock.binding));
-        return v.parse(lock.schema, JSON.parse(new TextDecoder().decode(cipher.decrypt(bytes.subarray(NONCE_LENGTH)))));
-      } catch {
-        // A mistyped recovery code can leave a wrong key under the right name, so try the next.
-      }
+    const key = this.#keyOf(seal);
+    if (!key) return null;
+    try {
+      const bytes = fromBase64(seal.box);
+      const cipher = xchacha20poly1305(
+        splitKey(key).secret,
+        bytes.subarray(0, NONCE_LENGTH),
+        encoder.encode(lock.binding),
+      );
+      return v.parse(lock.schema, JSON.parse(new TextDecoder().decode(cipher.decrypt(bytes.subarray(NONCE_LENGTH)))));
+    } catch {
+      return null;
     }
-    return null;
   }
 
-  #keysNamed(name: string): string[] {
-    return this.keyring.all().filter((key) => splitKey(key).name === name);
+  #keyOf(seal: Seal): string | undefined {
+    return this.keyring.all().find((key) => splitKey(key).name === seal.key);
   }
 }
 

@@ -9,6 +9,7 @@ import { hasPrivateView, ownersIn, type PrivateView } from "./view";
 
 /** A view normally arrives just after its record, so wait a moment before asking for it. */
 const PATIENCE_MS = 800;
+const ASKED_AT_ONCE = 200;
 
 /** What this browser knows: the public records, and the private views that the referee has sent it. */
 export class Views {
@@ -16,8 +17,8 @@ export class Views {
   readonly #views = new Map<string, { revision: number; view: PrivateView | null }>();
   /** Encounters that were newer than this browser's own copy, which is kept as `replaces`. */
   readonly #newer = new Map<string, { text: string; replaces: string | null }>();
-  readonly #wanted = new Map<string, { address: Address; revision: number }>();
-  #asking = false;
+  /** Views that were needed and not held, to be asked for together. */
+  readonly #wanted = new Map<string, Address>();
 
   constructor(
     private readonly ports: TabPorts,
@@ -38,9 +39,8 @@ export class Views {
   privateView(address: Address): PrivateView | null {
     const record = this.records.at(address);
     if (record.state !== "ok" || !hasPrivateView(this.ports.user, record.body, ownersIn(this.ports.world))) return null;
-    const held = this.#views.get(keyOf(address));
-    if (!held?.view || held.revision < record.revision) this.#want(address, record.revision);
-    return held?.view ?? null;
+    if (this.#isBehind(address)) this.#want(address);
+    return this.#views.get(keyOf(address))?.view ?? null;
   }
 
   /** What this user knows of a staredown's participants, by id, and whether its key is missing. */
@@ -66,26 +66,23 @@ export class Views {
 
   /** On load, on reconnect and on a new referee. */
   askAgain(): void {
-    this.#wanted.clear();
-    if (this.ports.shelf.ids("encounter").some((id) => this.records.encounter(id).state === "ok")) {
-      void this.outbox.send({ kind: "sync", addresses: [] });
-    }
+    if (this.records.encounters().length > 0) void this.outbox.send({ kind: "sync", addresses: [] });
   }
 
-  #want(address: Address, revision: number): void {
-    const key = keyOf(address);
-    if (this.#wanted.get(key)?.revision === revision) return;
-    this.#wanted.set(key, { address, revision });
-    if (this.#asking) return;
-    this.#asking = true;
-    this.ports.clock.after(PATIENCE_MS, () => {
-      this.#asking = false;
-      const missing = [...this.#wanted].filter(([wanted, { revision: needed }]) => {
-        const held = this.#views.get(wanted);
-        return !held?.view || held.revision < needed;
-      });
-      const addresses = missing.map(([, wanted]) => wanted.address).slice(-200);
-      if (addresses.length > 0) void this.outbox.send({ kind: "sync", addresses });
-    });
+  #isBehind(address: Address): boolean {
+    const record = this.records.at(address);
+    const held = this.#views.get(keyOf(address));
+    return record.state === "ok" && (!held?.view || held.revision < record.revision);
+  }
+
+  #want(address: Address): void {
+    if (this.#wanted.size === 0) this.ports.clock.after(PATIENCE_MS, () => this.#askForWanted());
+    this.#wanted.set(keyOf(address), address);
+  }
+
+  #askForWanted(): void {
+    const addresses = [...this.#wanted.values()].filter((address) => this.#isBehind(address)).slice(-ASKED_AT_ONCE);
+    this.#wanted.clear();
+    if (addresses.length > 0) void this.outbox.send({ kind: "sync", addresses });
   }
 }
