@@ -4,6 +4,8 @@ import { registerEvents } from "./foundry/events";
 import { isRedundant } from "./foundry/package";
 import { registerSettings } from "./foundry/settings";
 import { registerSheets } from "./foundry/sheets/register";
+import { registerCues } from "./foundry/staredown/cue";
+import { registerKeybindings } from "./foundry/staredown/keybindings";
 
 Hooks.once("init", () => {
   if (isRedundant()) return;
@@ -12,4 +14,6 @@ Hooks.once("init", () => {
   registerEvents();
   registerApi();
   registerSheets();
+  registerCues();
+  registerKeybindings();
 });

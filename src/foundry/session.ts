@@ -1,4 +1,5 @@
 import type { Command } from "../referee/commands";
+import type { Slot } from "../referee/ports";
 import type { Result } from "../referee/refusal";
 import { Tab } from "../referee/tab";
 import { tellAlert, tellRefusal } from "./notify";
@@ -20,7 +21,7 @@ export function tab(): Tab {
     writer,
     chance,
     clock,
-    outbox: slot(sessionStorage, "outbox"),
+    outbox: outboxSlot(),
     keys: slot(localStorage, "keys"),
     wire: { emit: (envelope, recipients) => game.socket.emit(SOCKET_CHANNEL, envelope, { recipients }) },
     lease: {
@@ -31,6 +32,18 @@ export function tab(): Tab {
     refused: tellRefusal,
     viewChanged: changed,
   }));
+}
+
+/** The outbox is saved whenever a command joins or leaves it, which is when a notice about waiting must be redrawn. */
+function outboxSlot(): Slot {
+  const stored = slot(sessionStorage, "outbox");
+  return {
+    ...stored,
+    save(text) {
+      stored.save(text);
+      changed({ kind: "outbox" });
+    },
+  };
 }
 
 /** Sends a command, and tells the user if it is refused. */

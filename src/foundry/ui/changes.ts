@@ -1,7 +1,7 @@
 import type { Address } from "../../referee/ports";
 
-/** A record or its private view changed, or else something in the world that figures and settings are read from. */
-export type Change = Address | { readonly kind: "world" };
+/** A record or its private view changed, or what figures and settings are read from, or this tab's unanswered commands. */
+export type Change = Address | { readonly kind: "world" } | { readonly kind: "outbox" };
 
 const listeners = new Set<(change: Change) => void>();
 

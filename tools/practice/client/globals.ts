@@ -22,7 +22,7 @@ import { User } from "./documents/user";
 import { game } from "./game";
 import { Hooks } from "./hooks";
 import { Localization } from "./i18n";
-import { deprecated, deprecateGlobal, expose } from "./namespace";
+import { deprecated, deprecateGlobal, expose, strict } from "./namespace";
 import * as utils from "./utils";
 
 export const DOCUMENTS = {
@@ -105,6 +105,8 @@ export function installGlobals(): void {
   expose("foundry.utils", { ...utils, getDocumentClass });
   expose("foundry.abstract", { DataModel, TypeDataModel, Document });
   expose("foundry.data.fields", { ...fields });
+  // The table is silent.
+  expose("foundry.audio", { AudioHelper: strict("AudioHelper", { play: (): void => undefined }) });
   expose("foundry.dice", { Roll });
   expose("foundry.dice.terms", { Die, DiceTerm: Die, FunctionTerm, NumericTerm, OperatorTerm, RollTerm });
   expose("foundry.documents", DOCUMENTS);

@@ -50,7 +50,12 @@ export class Keybindings {
       if ((config.restricted && !game.user.isGM) || (repeat && !config.repeat)) continue;
       const matches = ({ key: wanted, modifiers = [] }: Binding): boolean =>
         wanted === key &&
-        held.every(([name, down]) => down === modifiers.includes(name) || config.reservedModifiers?.includes(name));
+        // A binding names a modifier by its key in MODIFIER_KEYS or by its value.
+        held.every(
+          ([name, down]) =>
+            down === modifiers.some((one) => one === name || one === name.toUpperCase()) ||
+            config.reservedModifiers?.includes(name),
+        );
       if (![...(config.uneditable ?? []), ...(config.editable ?? [])].some(matches)) continue;
       const context = { event, key, action, up, repeat, isShift, isControl, isAlt };
       if ((up ? config.onUp : config.onDown)?.(context)) return event.preventDefault();

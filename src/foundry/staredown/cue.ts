@@ -1,0 +1,45 @@
+import { reportText } from "../cards/report";
+import { t } from "../i18n";
+import { tab } from "../session";
+import { onChange } from "../ui/changes";
+import { allSeats } from "./seats";
+import { closeStaredownWindow, isShowing, openStaredownWindow } from "./window";
+
+/** The staredowns and phases that this user has already been told about. */
+const told = new Set<string>();
+const isNews = (id: string): boolean => !told.has(id) && Boolean(told.add(id));
+
+export function registerCues(): void {
+  Hooks.on("deleteCombat", ({ id }) => closeStaredownWindow(id ?? ""));
+  Hooks.once("ready", () => {
+    announceReveals();
+    cue();
+    onChange(({ kind }) => kind === "encounter" && cue());
+  });
+}
+
+function cue(): void {
+  for (const { at, mine, awaited, waits } of allSeats()) {
+    if (!mine) continue;
+    const unseen = !isShowing(at.combat);
+    const entering = isNews(at.staredown);
+    if (entering && unseen) openStaredownWindow(at.combat);
+    if (!awaited || waits || !isNews(at.phase)) continue;
+    void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" });
+    if (unseen && !entering) ui.notifications.info(t("Panel.cue"));
+  }
+}
+
+/** There is one live region, so a reveal is read once however many copies of its card are drawn. */
+function announceReveals(): void {
+  const host = document.body.appendChild(document.createElement("div"));
+  host.className = "staredown";
+  const region = host.appendChild(document.createElement("div"));
+  region.className = "sd-unseen";
+  region.role = "log";
+  region.ariaLive = "polite";
+  Hooks.on("createChatMessage", ({ id }) => {
+    const card = tab().views.records.card(id ?? "");
+    if (card.state === "ok" && card.body.report) region.textContent = reportText(card.body);
+  });
+}

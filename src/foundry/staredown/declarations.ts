@@ -1,0 +1,71 @@
+import type { Command } from "../../referee/commands";
+import { refuseChoice } from "../../referee/staredown/choices";
+import type { Choice } from "../../referee/staredown/secrets";
+import { choosers, present } from "../../referee/staredown/state";
+import { ACTIONS } from "../../rules/staredown/actions";
+import { t } from "../i18n";
+import { type Button, button } from "../ui/button";
+import { allSeats, fieldsOf, type Seat } from "./seats";
+
+export interface Declaration extends Button {
+  /** An action, "keep", "hold", "fire", or the id of the one to be threatened. */
+  readonly name: string;
+  readonly order: Command;
+}
+
+/** What goes with a choice. Until the user touches a control, it shows what is locked in. */
+export function extrasOf(seat: Seat): { line: string; throughHostage: boolean } {
+  const fields = fieldsOf(seat);
+  const { key, who, staredown } = seat;
+  const choice = seat.own?.choice;
+  return {
+    line: String(fields[`${key}.line.${staredown.turn}`] ?? (choice?.kind === "action" ? choice.line : "")),
+    throughHostage: Boolean(
+      who.hostage &&
+      (fields[`${key}.through.${staredown.turn}`] ?? (choice?.kind !== "threat" || choice.throughHostage)),
+    ),
+  };
+}
+
+export function declarations(seat: Seat): Declaration[] {
+  const { staredown, at, who, own } = seat;
+  if (!choosers(staredown).includes(who)) return [];
+  const { line, throughHostage } = extrasOf(seat);
+  const waive = fieldsOf(seat)[`${staredown.id}.waive`] === true;
+  const held = seat.locked ? "locked" : seat.waits && staredown.interruption !== "volley" ? "nextRound" : null;
+
+  const declare = (name: string, label: string, choice: Choice, hint = ""): Declaration => {
+    const order: Command = { kind: "declare", ...at, who: who.id, choice, waive };
+    const refusal = waive ? null : (held ?? refuseChoice(staredown, who, choice));
+    const pressed = name === nameOf(own?.choice);
+    return { ...button(`${seat.key}.${name}`, label, order, { refusal, hint, pressed }), name, order };
+  };
+  const described = (name: string, choice: Choice): Declaration =>
+    declare(name, t(`Choice.${name}.label`), choice, t(`Choice.${name}.hint`, staredown.tuning));
+
+  if (staredown.phase.kind === "actions")
+    return ACTIONS.map((action) => described(action, { kind: "action", action, line }));
+  if (staredown.phase.kind === "holdFire")
+    return [described("hold", { kind: "holdFire", hold: true }), described("fire", { kind: "holdFire", hold: false })];
+
+  const others = present(staredown).filter((other) => other !== who);
+  const threats = others.map(({ id, name }) =>
+    declare(id, t("Choice.threaten", { name }), { kind: "threat", target: id, throughHostage }),
+  );
+  const last = staredown.history.at(-1)?.threats[who.id];
+  const again = others.find(({ id }) => id === last?.target);
+  if (!again) return threats;
+  const kept: Choice = { kind: "threat", target: again.id, throughHostage: Boolean(who.hostage && last?.hostage) };
+  return [{ ...declare("keep", t("Choice.keep", { name: again.name }), kept), primary: seat.awaited }, ...threats];
+}
+
+/** What a figure can declare right now, for a user who controls it. */
+export function declarationButtons(uuid: string): Button[] {
+  const seat = allSeats().find(({ who }) => who.uuid === uuid);
+  return seat && (seat.mine || game.user.isGM) ? declarations(seat) : [];
+}
+
+function nameOf(choice: Choice | null | undefined): string | undefined {
+  if (choice?.kind === "holdFire") return choice.hold ? "hold" : "fire";
+  return choice?.kind === "action" ? choice.action : choice?.target;
+}

@@ -1,0 +1,71 @@
+import { waitsForRound } from "../../referee/staredown/pace";
+import type { OwnView } from "../../referee/staredown/own-view";
+import { awaited, type Participant, type Staredown, stillIn } from "../../referee/staredown/state";
+import { world } from "../ports/world";
+import { tab } from "../session";
+import { type Fields, memoryOf } from "../ui/memory";
+
+/** One staredown as this user sees it. */
+export interface Table {
+  readonly staredown: Staredown;
+  /** What a command names to reach this staredown in this phase. */
+  readonly at: { readonly combat: string; readonly staredown: string; readonly phase: string };
+  readonly locked: boolean;
+  /** Its next turn comes with the next round. */
+  readonly waits: boolean;
+  readonly seats: readonly Seat[];
+}
+
+/** One participant as this user sees them. */
+export interface Seat extends Omit<Table, "seats"> {
+  readonly who: Participant;
+  /** Starts the names of this participant's controls. */
+  readonly key: string;
+  readonly own: OwnView | undefined;
+  /** This user is the one who normally chooses for them. A GM can also act for any player. */
+  readonly mine: boolean;
+  readonly awaited: boolean;
+}
+
+export function tablesOf(combat: string): Table[] {
+  const { views } = tab();
+  const record = views.records.encounter(combat);
+  if (record.state !== "ok") return [];
+  return record.body.staredowns.map((staredown) => {
+    const { locked, own } = views.ofStaredown(combat, staredown);
+    const at = { combat, staredown: staredown.id, phase: staredown.phase.id };
+    const table = { staredown, at, locked, waits: waitsForRound(world, combat, record.body, staredown) };
+    const waitingFor = awaited(staredown);
+    const seats = stillIn(staredown).map((who): Seat => {
+      const owners = world.figure(who.uuid)?.owners ?? [];
+      const mine = game.user.isGM ? owners.length === 0 : owners.includes(game.user.id);
+      return {
+        ...table,
+        who,
+        key: `${staredown.id}.${who.id}`,
+        own: own[who.id],
+        mine,
+        awaited: waitingFor.includes(who),
+      };
+    });
+    return { ...table, seats };
+  });
+}
+
+/** Every seat of every running staredown. */
+export function allSeats(): Seat[] {
+  return game.combats.contents
+    .flatMap(({ id }) => tablesOf(id))
+    .flatMap(({ staredown, seats }) => (staredown.phase.kind === "ended" ? [] : seats));
+}
+
+/** The seat that a portrait or a key chooses for, when a user has several. */
+export function nextSeat(seats: readonly Seat[]): Seat | undefined {
+  const mine = seats.filter((seat) => seat.mine);
+  return mine.find((seat) => seat.awaited) ?? mine[0];
+}
+
+export const panelKey = (combat: string): string => `staredown.${combat}`;
+
+/** What has been typed in the panel also goes with a choice that is made by key or from a menu. */
+export const fieldsOf = ({ at }: Pick<Table, "at">): Fields => memoryOf(panelKey(at.combat)).fields;

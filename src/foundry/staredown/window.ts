@@ -1,0 +1,39 @@
+import type { Widget } from "../ui/widget";
+import { WidgetWindow } from "../ui/window";
+import { staredownWidget } from "./panel";
+
+class StaredownWindow extends WidgetWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sd-staredown-window"],
+    window: { title: "STAREDOWN.title", resizable: true },
+    position: { width: 380, top: 40, left: 110 },
+  };
+
+  constructor(private readonly combat: string) {
+    super();
+  }
+
+  protected override widget(): Widget {
+    return staredownWidget(this.combat, true);
+  }
+}
+
+const windows = new Map<string, StaredownWindow>();
+
+export function openStaredownWindow(combat: string): void {
+  const window = windows.get(combat) ?? new StaredownWindow(combat);
+  windows.set(combat, window);
+  void window.render({ force: true });
+}
+
+export function closeStaredownWindow(combat: string): void {
+  void windows.get(combat)?.close();
+  windows.delete(combat);
+}
+
+/** Whether this user can see an encounter's staredowns without doing anything. */
+export function isShowing(combat: string): boolean {
+  const inTracker =
+    ui.combat.viewed?.id === combat && ((ui.sidebar.expanded && ui.combat.active) || ui.combat.popout?.rendered);
+  return Boolean(inTracker || windows.get(combat)?.rendered);
+}

@@ -1,0 +1,122 @@
+/** Sets staredowns up by command, and plays them by clicking. */
+import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
+import { actorData } from "../../../tools/content/actors";
+import { idOf, openTable, userId, type OpenOptions } from "./table";
+
+/** Each token's name, its ready-made actor, and the player who owns it. */
+const CAST = {
+  Vera: ["detective", "Ana"],
+  Jonah: ["boxer", "Ben"],
+  Odile: ["fencer", "Ana"],
+  Mags: ["robber"],
+  Lenny: ["crook"],
+  Silas: ["gunslinger"],
+  Wendell: ["teller"],
+};
+
+const SCENE = idOf("Bank");
+const PATIENCE = { timeout: 20_000 };
+
+export const uuidOf = (name: string) => `Scene.${SCENE}.Token.${idOf(name)}`;
+
+export function bankWorld() {
+  const cast = Object.entries(CAST).map(([name, [key, owner]], index) => {
+    const actor = { ...actorData("system", key), ownership: { default: 0, ...(owner && { [userId(owner)]: 3 }) } };
+    const token = {
+      ...actor.prototypeToken,
+      _id: idOf(name),
+      name,
+      actorId: actor._id,
+      x: 500 + 100 * (index % 4),
+      y: index < 4 ? 300 : 400,
+    };
+    return { actor, token };
+  });
+  return {
+    actors: cast.map(({ actor }) => actor),
+    scenes: [
+      { _id: SCENE, name: "Bank", active: true, width: 1000, height: 700, tokens: cast.map(({ token }) => token) },
+    ],
+  };
+}
+
+/** `const { table, gm, ana } = await openBank(["Ana"])`. The GM always joins. */
+export async function openBank(players: string[] = [], options: OpenOptions = {}) {
+  const table = await openTable({ world: bankWorld(), ...options });
+  const [gm, ...pages] = await Promise.all(["Gamemaster", ...players].map((name) => table.join(name)));
+  return { table, gm, ...Object.fromEntries(players.map((name, index) => [name.toLowerCase(), pages[index]])) };
+}
+
+export function send(page: Page, command: object) {
+  return page.evaluate((sent) => game.staredown.send(sent), command);
+}
+
+/** `start(gm, { Vera: {}, Mags: { situation: 5, side: "robbers" } })`. Each is on a side of their own unless told. */
+export async function start(gm: Page, cast: Record<string, object>, rest: object = {}) {
+  const entrants = Object.entries(cast).map(([name, entrant]) => ({ uuid: uuidOf(name), ...entrant }));
+  expect(await send(gm, { kind: "start", combat: null, entrants, ...rest })).toEqual({ ok: true });
+}
+
+/** The public record of the latest staredown that someone has been in, and what a command about them names. */
+export async function stateOf(page: Page, name: string) {
+  const records = await page.evaluate(() => game.combats.map(({ id, flags }) => [id, flags.staredown?.record]));
+  const all = records.flatMap(([combat, record]) =>
+    (record ? JSON.parse(record).body.staredowns : []).map((staredown) => ({ combat, staredown })),
+  );
+  const isThem = ({ uuid }) => uuid === uuidOf(name);
+  const { combat, staredown } = all.findLast((one) => one.staredown.participants.some(isThem));
+  const at = {
+    combat,
+    staredown: staredown.id,
+    phase: staredown.phase.id,
+    who: staredown.participants.findLast(isThem).id,
+  };
+  return { ...staredown, at };
+}
+
+/** Where a user plays: the staredown window if it is open, and else the tracker. */
+export function panel(page: Page) {
+  return page.locator(".sd-staredown-window, body:not(:has(.sd-staredown-window)) #combat");
+}
+
+export function seat(page: Page, name: string) {
+  return panel(page).getByRole("group", { name, exact: true });
+}
+
+/** A button's name runs on into its hint, so it is found by how it starts. */
+export function control(within: Locator, label: string) {
+  return within.locator("button:visible").filter({ hasText: new RegExp(`^\\s*${label}`) });
+}
+
+export async function unfold(within: Locator, summary: string | RegExp = /More for|Act for/) {
+  const handle = within.locator("summary").filter({ hasText: summary });
+  if (!(await handle.evaluate((element) => element.parentElement.open))) await handle.click();
+}
+
+/** Clicks a choice, such as "Offensive" or "Threaten Mags", and waits until the referee has it. */
+export async function choose(page: Page, name: string, label: string) {
+  const before = JSON.stringify(await stateOf(page, name));
+  const { phase } = JSON.parse(before);
+  await control(seat(page, name), label)
+    .and(page.locator(`[data-command*="${phase.id}"]`))
+    .click();
+  await expect.poll(async () => JSON.stringify(await stateOf(page, name)), PATIENCE).not.toBe(before);
+}
+
+export async function gmTool(gm: Page, label: string) {
+  await unfold(panel(gm), "GM's tools");
+  await control(panel(gm), label).click();
+}
+
+export async function defenceOf(page: Page, name: string) {
+  return Number(await seat(page, name).locator(".sd-big").innerText());
+}
+
+/** Waits until an element's text includes these words. */
+export function shows(within: Locator, words: string | RegExp) {
+  const text = async () => (await within.allTextContents()).join(" ").replace(/\s+/g, " ");
+  return expect.poll(text, PATIENCE).toMatch(words);
+}
+
+export const atTurn = (page: Page, turn: number, phase = "Actions") => shows(panel(page), `Turn ${turn} · ${phase}`);
