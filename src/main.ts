@@ -1,6 +1,7 @@
 import { registerApi } from "./foundry/api";
 import { registerData } from "./foundry/data/register";
 import { registerEvents } from "./foundry/events";
+import { registerHost } from "./foundry/host/register";
 import { isRedundant } from "./foundry/package";
 import { registerSettings } from "./foundry/settings";
 import { registerSheets } from "./foundry/sheets/register";
@@ -13,6 +14,7 @@ Hooks.once("init", () => {
   registerData();
   registerEvents();
   registerApi();
+  registerHost();
   registerSheets();
   registerCues();
   registerKeybindings();

@@ -1,5 +1,5 @@
 export type Data = Readonly<Record<string, unknown>>;
-export type DataKind = "actor" | "item" | "encounter" | "card";
+export type DataKind = "actor" | "item" | "encounter" | "card" | "profile";
 
 /** Turns plain data of one format into the next. A kind that it does not name stays as it is. */
 export type Step = Partial<Record<DataKind, (data: Data) => Data>>;

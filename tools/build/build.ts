@@ -21,6 +21,7 @@ export async function sharedFiles(): Promise<Files> {
     ...bundleStyles(),
     ...readFolder(join(ROOT, "templates"), "templates/"),
     ...readFolder(join(ROOT, "icons"), "icons/"),
+    ...readFolder(join(ROOT, "presets"), "presets/"),
     ...mergeLanguageParts(),
   };
 }

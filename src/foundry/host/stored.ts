@@ -1,0 +1,46 @@
+import * as v from "valibot";
+import { text } from "../../referee/atoms";
+import { FORMAT, upgrade } from "../../referee/format";
+import { PACKAGE_ID } from "../package";
+import { type Formulas, ROW_NAMES } from "./rows";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface FlagConfig {
+    Actor: { staredown: { profile: string } };
+  }
+  interface SettingConfig {
+    "staredown.defaultProfile": string;
+  }
+}
+
+export const FORMULA_LENGTH = 200;
+
+const Stored = v.record(v.picklist(ROW_NAMES), text(FORMULA_LENGTH));
+
+interface Reading {
+  readonly formulas: Formulas;
+  readonly unreadable?: "damaged" | "newer";
+}
+
+/** One JSON string, because Foundry merges flags and a cleared row would come back. Later layers win, unless blank. */
+export function encodeProfile(...layers: Formulas[]): string {
+  const filled = layers.flatMap((layer) => Object.entries(layer)).filter(([, formula]) => formula.trim());
+  return JSON.stringify({ format: FORMAT, rows: Object.fromEntries(filled) });
+}
+
+/** An actor's owner can put anything in its flags. */
+function decodeProfile(stored: unknown): Reading {
+  if (!stored) return { formulas: {} };
+  const upgraded = upgrade("profile", typeof stored === "string" ? stored : "");
+  if (upgraded.state !== "ok") return { formulas: {}, unreadable: upgraded.state };
+  const parsed = v.safeParse(Stored, upgraded.data.rows);
+  return parsed.success ? { formulas: parsed.output } : { formulas: {}, unreadable: "damaged" };
+}
+
+export function storedProfile(actor: Actor): Reading {
+  return decodeProfile(actor.flags[PACKAGE_ID]?.profile);
+}
+
+export function defaultProfile(): Reading {
+  return decodeProfile(game.settings.get(PACKAGE_ID, "defaultProfile"));
+}
