@@ -38,7 +38,7 @@ export class Desk {
     const parsed = v.safeParse(Sent, json, { abortEarly: true });
     if (!parsed.success) return refused(parsed.issues[0].type === "max_length" ? "tooLarge" : "malformed");
     const order = parsed.output;
-    return order.kind === "sync" ? this.term.sync(sender, order.addresses) : this.term.command(sender, id, order);
+    return order.kind === "sync" ? this.term.sync(sender, order) : this.term.command(sender, id, order);
   }
 
   #isTooFast(user: string): boolean {

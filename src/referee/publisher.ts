@@ -2,12 +2,14 @@ import type { Services } from "./context";
 import type { Address, User } from "./ports";
 import type { Post } from "./post";
 import { keyOf } from "./records";
-import { hasPrivateView, openSeals, ownersIn, viewFor } from "./view";
+import { hasPrivateView, type Opened, openSeals, ownersIn, viewFor } from "./view";
 
 /** Sends each user their own view of a record, and nobody else's. */
 export class Publisher {
   /** What each user was last sent of each encounter, so that a review that changes nothing sends nothing. */
   readonly #sent = new Map<string, string>();
+  /** By the body of a record, so that each revision is decrypted once. */
+  #opened = new WeakMap<object, Opened>();
 
   constructor(
     private readonly services: Services,
@@ -16,28 +18,34 @@ export class Publisher {
 
   /** To everyone whose view has changed. */
   publish(address: Address): void {
-    this.#send(address, this.services.world.connectedUsers(), false);
+    this.#send(address, this.services.world.connectedUsers(), null);
   }
 
-  /** To one user who asked, with the public record in case they missed it. */
-  resend(address: Address, user: User): void {
-    this.#send(address, [user], true);
+  /** To one user who asked, with the public record too if the revision that they `hold` is older. */
+  resend(address: Address, user: User, holds = Infinity): void {
+    this.#send(address, [user], holds);
   }
 
-  #send(address: Address, users: readonly User[], asked: boolean): void {
+  forgetOpened(): void {
+    this.#opened = new WeakMap();
+  }
+
+  /** `holds` is null when nobody asked. */
+  #send(address: Address, users: readonly User[], holds: number | null): void {
     const { records, vault, world } = this.services;
     const record = records.at(address);
     if (record.state !== "ok") return;
     const owners = ownersIn(world);
-    const opened = openSeals(address, record.body, vault);
+    const opened = this.#opened.get(record.body) ?? openSeals(address, record.body, vault);
+    this.#opened.set(record.body, opened);
     const isEncounter = address.kind === "encounter";
-    const text = asked && isEncounter ? (records.shelf.read(address) ?? undefined) : undefined;
+    const text = holds !== null && holds < record.revision ? (records.shelf.read(address) ?? undefined) : undefined;
 
     for (const user of users) {
       const view = hasPrivateView(user, record.body, owners) ? viewFor(user, opened, owners) : null;
       const key = `${keyOf(address)}.${user.id}`;
       const content = view ? JSON.stringify([record.revision, view]) : "";
-      if (!asked && content === (this.#sent.get(key) ?? "")) continue;
+      if (holds === null && content === (this.#sent.get(key) ?? "")) continue;
       if (isEncounter) this.#sent.set(key, content);
       this.post.send([user.id], { type: "view", address, revision: record.revision, view, text });
     }

@@ -5,11 +5,9 @@ import type { RefereePorts, User } from "./ports";
 import type { Message, Post } from "./post";
 import { Records } from "./records";
 import { refused } from "./refusal";
+import { Standby } from "./standby";
 import { Term } from "./term";
 import { Vault } from "./vault";
-
-const TAKEOVER_MS = 3000;
-const COMMANDS_WATCHED = 200;
 
 type Incoming = Extract<Message, { type: "command" }>;
 
@@ -17,12 +15,11 @@ type Incoming = Extract<Message, { type: "command" }>;
 export class Referee {
   readonly keyring: Keyring;
   readonly #services: Services;
+  readonly #standby: Standby;
   #desk: Desk | null = null;
   #claiming = false;
   /** After a disconnect this tab's documents may be out of date. */
   #stale = false;
-  /** Commands that another tab should be answering. */
-  readonly #watched = new Map<string, { message: Incoming; sender: User; cancel: () => void }>();
 
   constructor(
     private readonly ports: RefereePorts,
@@ -30,6 +27,10 @@ export class Referee {
   ) {
     const { world, chance, shelf, keys } = ports;
     this.keyring = new Keyring(keys, chance, () => this.#keysAdded());
+    this.#standby = new Standby(ports, () => {
+      if (this.#stale) ports.alert("stale");
+      else if (!this.#claiming) void this.takeOver();
+    });
     this.#services = { world, chance, records: new Records(shelf), vault: new Vault(this.keyring, chance) };
   }
 
@@ -47,11 +48,6 @@ export class Referee {
     this.#claiming = true;
     await term.begin();
     this.#claiming = false;
-    if (!term.isCurrent) return;
-    for (const [key, { message, sender }] of [...this.#watched]) {
-      this.#unwatch(key);
-      void this.#serve(message, sender);
-    }
   }
 
   disconnected(): void {
@@ -71,7 +67,7 @@ export class Referee {
   receive(message: Message, sender: User | null): void {
     if (message.type === "command") this.#command(message, sender);
     else if (message.type === "misdelivered") this.ports.alert("misdelivered");
-    else if (message.type === "reply" && sender?.gm) this.#unwatch(`${message.user}.${message.id}`);
+    else if (message.type === "reply" && sender?.gm) this.#standby.answered(message.user, message.id);
     else if (message.type === "keys" && sender?.gm) {
       this.keyring.add(message.keys);
       const keys = this.keyring.all();
@@ -81,7 +77,7 @@ export class Referee {
   }
 
   #command(message: Incoming, sender: User | null): void {
-    if (sender) return this.isReferee ? void this.#serve(message, sender) : this.#watch(message, sender);
+    if (sender) return this.isReferee ? void this.#serve(message, sender) : this.#standby.heard(sender.id, message.id);
     // Nobody can be trusted, and there is no telling whom to answer.
     this.ports.alert("noSenderId");
     for (const { id: user } of this.ports.world.connectedUsers()) {
@@ -95,25 +91,6 @@ export class Referee {
     if (!result) return;
     if (!result.ok && result.refusal === "locked") this.shareKeys();
     this.post.send([sender.id, ...this.post.connectedGms()], { type: "reply", user: sender.id, id, result });
-  }
-
-  #watch(message: Incoming, sender: User): void {
-    const key = `${sender.id}.${message.id}`;
-    if (this.#watched.has(key) || this.#watched.size >= COMMANDS_WATCHED) return;
-    const { lease, clock, chance } = this.ports;
-    const holder = lease.holder();
-    // Staggered, so that two tabs standing by do not claim at the same moment.
-    const cancel = clock.after(TAKEOVER_MS + 2 * (chance.bytes(1)[0] ?? 0), async () => {
-      if (this.#stale) this.ports.alert("stale");
-      else if (!this.#claiming && lease.holder() === holder) await this.takeOver();
-      this.#unwatch(key);
-    });
-    this.#watched.set(key, { message, sender, cancel });
-  }
-
-  #unwatch(key: string): void {
-    this.#watched.get(key)?.cancel();
-    this.#watched.delete(key);
   }
 
   #keysAdded(): void {

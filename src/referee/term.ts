@@ -1,6 +1,6 @@
 import { randomId } from "./chance";
 import { Clerk } from "./clerk";
-import type { Order } from "./commands";
+import type { Order, Sync } from "./commands";
 import type { Services } from "./context";
 import type { Address, RefereePorts, User } from "./ports";
 import type { Post } from "./post";
@@ -16,7 +16,7 @@ export class Term {
   readonly #publisher: Publisher;
   readonly #clerk: Clerk;
   #queue: Promise<unknown> = Promise.resolve();
-  #needsReview = false;
+  #needsReview = true;
   #over = false;
 
   constructor(
@@ -40,7 +40,7 @@ export class Term {
   /** Claims the lease, and takes up whatever the last referee left undone. */
   async begin(): Promise<void> {
     await this.ports.lease.claim(this.#token).catch((error: unknown) => this.ports.alert("saveFailed", error));
-    this.review();
+    this.#catchUp();
   }
 
   /** Null when the command was neither saved nor refused. Its sender will try again. */
@@ -52,13 +52,13 @@ export class Term {
     return result;
   }
 
-  sync(user: User, addresses: readonly Address[]): Promise<Result | null> {
+  sync(user: User, { addresses, revisions }: Sync): Promise<Result | null> {
     this.#catchUp();
     return this.#enqueue(() => {
-      const encounters = this.ports.shelf.ids("encounter").map((id): Address => ({ kind: "encounter", id }));
-      for (const address of [...encounters, ...addresses.filter(({ kind }) => kind === "card")]) {
-        this.#publisher.resend(address, user);
+      for (const id of this.ports.shelf.ids("encounter")) {
+        this.#publisher.resend({ kind: "encounter", id }, user, revisions?.[id] ?? 0);
       }
+      for (const address of addresses) if (address.kind === "card") this.#publisher.resend(address, user);
       return DONE;
     });
   }
@@ -71,6 +71,7 @@ export class Term {
 
   /** What was locked may be open now. */
   keysAdded(): void {
+    this.#publisher.forgetOpened();
     this.review();
     void this.#enqueue(() => {
       for (const { id } of this.services.records.cardsContaining('"seal":{').slice(-CARDS_REPUBLISHED)) {

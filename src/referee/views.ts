@@ -66,7 +66,7 @@ export class Views {
 
   /** On load, on reconnect and on a new referee. */
   askAgain(): void {
-    if (this.records.encounters().length > 0) void this.outbox.send({ kind: "sync", addresses: [] });
+    if (this.records.encounters().length > 0) this.#ask([]);
   }
 
   #isBehind(address: Address): boolean {
@@ -83,6 +83,11 @@ export class Views {
   #askForWanted(): void {
     const addresses = [...this.#wanted.values()].filter((address) => this.#isBehind(address)).slice(-ASKED_AT_ONCE);
     this.#wanted.clear();
-    if (addresses.length > 0) void this.outbox.send({ kind: "sync", addresses });
+    if (addresses.length > 0) this.#ask(addresses);
+  }
+
+  #ask(addresses: Address[]): void {
+    const revisions = Object.fromEntries(this.records.encounters().map(({ id, revision }) => [id, revision]));
+    void this.outbox.send({ kind: "sync", addresses, revisions });
   }
 }

@@ -5,8 +5,8 @@ import { VirtualClock } from "./clock";
 import { type Change, Documents } from "./documents";
 import type { Write } from "./writer";
 
-/** What becomes of a write. A failed one may have landed, and a cancelled one reports no error. */
-export type Fate = "lands" | "failsBefore" | "failsAfter" | "cancelled";
+/** What becomes of a write. A failed one may have landed all the same. */
+export type Fate = "lands" | "failsBefore" | "failsAfter";
 
 /** How the network and the browsers behave. */
 export interface Conditions {
@@ -69,11 +69,11 @@ export class Server {
 
   connect(browser: Browser): void {
     this.browsers.add(browser);
-    this.#announce(browser);
+    for (const other of this.browsers) if (browser.user.gm && other !== browser) other.resume();
   }
 
   disconnect(browser: Browser): void {
-    if (this.browsers.delete(browser)) this.#announce(browser);
+    this.browsers.delete(browser);
   }
 
   /** `affects` says which of the host's hooks the change sets off. */
@@ -90,10 +90,5 @@ export class Server {
         this.clock.after(delay, () => browser.receive(json, this.quirks.omitsSender ? null : from));
       }
     }
-  }
-
-  #announce(moved: Browser): void {
-    if (!moved.user.gm) return;
-    for (const browser of this.browsers) if (browser !== moved) browser.resume();
   }
 }

@@ -3,7 +3,7 @@ import type { Refusal } from "../refusal";
 import type { Part, Stance } from "./card";
 
 /** The stances that a side may lock in this kind of exchange. */
-export function stancesFor(part: Pick<Part, "kind" | "sides">, side: SideIndex, hasSheets: boolean): Stance[] {
+export function stancesFor(part: Pick<Part, "kind">, side: SideIndex, hasSheets: boolean): Stance[] {
   switch (part.kind) {
     case "melee":
       return side === 0 ? ["attack", "defend", "trick"] : ["attack", "defend", "trick", "staredown"];

@@ -1,0 +1,47 @@
+import { afterEach, expect, test, vi } from "vitest";
+import { randomId } from "../../src/referee/chance";
+import { hasSeen } from "../../src/referee/seen";
+import { ownersIn } from "../../src/referee/view";
+import { playNight } from "../../tools/simulation/night";
+import type { Conditions } from "../../tools/simulation/server";
+
+// These stay the real thing until a test puts a fault in.
+vi.mock("../../src/referee/seen", { spy: true });
+vi.mock("../../src/referee/view", { spy: true });
+afterEach(() => void vi.resetAllMocks());
+
+async function playUntilCaught(fault?: Conditions["ports"]) {
+  for (let seed = 1; seed <= 200; seed++) await playNight(seed, fault);
+}
+
+test("the simulation catches a referee that does not check for repeats, and names the seed", async () => {
+  vi.mocked(hasSeen).mockReturnValue(false);
+  await expect(playUntilCaught()).rejects.toThrow(/--seed \d+.*(carried out again|exactly once|two records)/);
+});
+
+test("the simulation catches a referee that acknowledges before it has saved", async () => {
+  const hasty: Conditions["ports"] = (ports, { documents }) => {
+    async function saveEncounter(id: string, text: string) {
+      ports.writer.saveEncounter(id, text).catch(() => {});
+      documents.combats.set(id, { round: 1, members: [], ...documents.combats.get(id), text });
+    }
+    return { ...ports, writer: { ...ports.writer, saveEncounter } };
+  };
+  await expect(playUntilCaught(hasty)).rejects.toThrow(/acknowledged before it was saved/);
+});
+
+test("the simulation catches an effect that is applied without its id", async () => {
+  const forgetful: Conditions["ports"] = (ports) => ({
+    ...ports,
+    writer: {
+      ...ports.writer,
+      charge: (actor, charge) => ports.writer.charge(actor, { ...charge, id: randomId(ports.chance) }),
+    },
+  });
+  await expect(playUntilCaught(forgetful)).rejects.toThrow(/does not add up/);
+});
+
+test("the simulation catches a secret that goes to the wrong player", async () => {
+  vi.mocked(ownersIn).mockReturnValue(() => ["cy"]);
+  await expect(playUntilCaught()).rejects.toThrow(/cy was sent another's/);
+});

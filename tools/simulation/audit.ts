@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import type { Part } from "../../src/referee/exchange/card";
+import { Unsaved } from "../../src/referee/refusal";
+import { isRunning, stillIn } from "../../src/referee/staredown/state";
+import { conditionOf } from "../../src/referee/vitals";
+import { ATTRIBUTES } from "../../src/rules/character";
+import { recordOf, sum } from "../../src/rules/lists";
+import { EXTRA_DICE_PRICE } from "../../src/rules/story-points";
+import { type Browser, WriteFailed } from "./browser";
+import { CAST } from "./cast";
+import type { Server } from "./server";
+import type { Witness } from "./witness";
+
+/** Every injury and Story Point on a sheet is accounted for by a card, and every one on a card is on a sheet. */
+export function auditSheets({ documents }: Server, { records }: Witness): void {
+  const parts = records.cardsContaining("").flatMap(({ body }) => body.parts);
+  for (const [uuid, { storyPoints = 0 }] of Object.entries(CAST)) {
+    const { sheet, defeated } = documents.figure(uuid) ?? {};
+    if (!sheet) continue;
+    const injuries = parts.flatMap(({ injury }) => (injury?.victim === uuid ? [injury] : []));
+    const { ledger, ...vitals } = sheet.vitals;
+    const byTheCards = {
+      lost: recordOf(ATTRIBUTES, (attribute) => sum(injuries.map(({ lost }) => lost[attribute]))),
+      lethal: injuries.filter(({ harm }) => harm === "lethal").length,
+      stun: injuries.filter(({ harm }) => harm === "stun").length,
+      storyPoints: storyPoints - sum(parts.map((part) => spentBy(uuid, part))),
+    };
+    assert.deepEqual(vitals, byTheCards, `The sheet of ${uuid} does not add up.`);
+    const condition = conditionOf(sheet.full, vitals);
+    assert.equal(defeated, condition.defeated || condition.stunned, `The status of ${uuid} does not fit the sheet.`);
+  }
+}
+
+/** Most repeats would be refused as late, but an adjustment would be made twice. */
+export function auditAdjustments(gm: Browser, { records, sent }: Witness): void {
+  const saved = [...sent.values()].flatMap(({ command, saved }) => (saved && "staredown" in command ? [command] : []));
+  for (const { id: combat, body } of records.encounters()) {
+    for (const staredown of body.staredowns) {
+      const commands = saved.filter((command) => command.staredown === staredown.id);
+      if (commands.some(({ kind }) => kind === "afresh")) continue;
+      for (const [who, { parts }] of Object.entries(gm.tab.views.ofStaredown(combat, staredown).own)) {
+        const asked = commands.map((command) => (command.kind === "adjust" && command.who === who ? command.by : 0));
+        const made = parts.find(([key]) => key === "adjustment")?.[1] ?? 0;
+        assert.equal(made, sum(asked), "An adjustment was not carried out exactly once.");
+      }
+    }
+  }
+}
+
+/** Nothing is waiting, running or left to do, and everyone sees what is theirs as it now is. */
+export function auditRest(server: Server, { records }: Witness): void {
+  const browsers = [...server.browsers];
+  assert(!browsers.some(({ tab }) => tab.isWaiting), "A command was never answered.");
+  assert(server.clock.isIdle, "A timer is running at an idle table.");
+  assert.deepEqual(records.unfinished(), [], "Effects were left undone.");
+  const referee = browsers.find(({ tab }) => tab.referee?.isReferee);
+  for (const { id: combat, body } of records.encounters()) {
+    for (const staredown of body.staredowns.filter(isRunning)) {
+      const truth = referee?.tab.views.ofStaredown(combat, staredown);
+      assert(truth && !truth.locked, "A staredown is locked or has no referee.");
+      for (const { id, uuid } of stillIn(staredown)) {
+        assert(server.documents.figure(uuid)?.defeated === false, "A staredown waits for someone who is gone.");
+        for (const { user, tab } of browsers.filter(({ user }) => user.gm || CAST[uuid]?.owners?.includes(user.id))) {
+          const known = tab.views.ofStaredown(combat, staredown).own[id];
+          assert(known && known.defence === truth.own[id]?.defence, `${user.id} has an old view.`);
+        }
+      }
+    }
+  }
+}
+
+/** A GM may be told of a write that failed, but of no other error. */
+export function auditAlerts({ alerts }: Browser): void {
+  for (const { cause } of alerts) {
+    if (cause && !(cause instanceof WriteFailed || cause instanceof Unsaved)) throw cause;
+  }
+}
+
+function spentBy(uuid: string, { status, spends, sides }: Part): number {
+  if (status === "void") return 0;
+  const extraDice = sides.filter(({ payer }) => payer === uuid).length * EXTRA_DICE_PRICE;
+  return extraDice + sum(spends.map(({ by, points }) => (by === uuid ? points : 0)));
+}

@@ -1,0 +1,108 @@
+import { exchangeOf, isRolled, membersOf, type Part, type Plan } from "../../src/referee/exchange/card";
+import { resultOf } from "../../src/referee/exchange/result";
+import { stancesFor } from "../../src/referee/exchange/stances";
+import { NO_LOSS, totalOf } from "../../src/rules/injury";
+import { usefulPoints } from "../../src/rules/story-points";
+import { DEFAULT_TUNING } from "../../src/rules/tuning";
+import type { Bot, Move } from "./bot";
+import { CAST } from "./cast";
+
+const CARDS_IN_SIGHT = 4;
+
+interface On {
+  readonly card: string;
+  readonly part: number;
+  readonly phase: string;
+}
+
+export function openingMoves(bot: Bot): Move[] {
+  const { chance } = bot;
+  const own = bot.free.filter((uuid) => bot.owns(uuid));
+  const [who] = own;
+  const target = chance.pick(Object.keys(CAST).filter((uuid) => uuid !== who));
+  if (!who || !target) return [];
+  const aimed = { combat: null, targets: [target] };
+  const how = bot.oneOf("melee", "melee", "shot", "shot", "psychic", "clash");
+  const group = own.slice(0, bot.oneOf(1, 1, 2));
+  const plan = planFor(bot, { kind: how }, 0);
+  const extraDice = chance.oneIn(3);
+  return [
+    [12, { kind: "engage", ...aimed, how, who: group, plan, gather: chance.oneIn(5) }],
+    [4, { kind: "propose", ...aimed, who, plan: bot.oneOf(undefined, { stance: "staredown", extraDice }) }],
+    [2, { kind: "test", who, using: ["resolve", "survival"], extraDice, visibility: "public" }],
+    [2, { kind: "evade", combat: null, who, on: !chance.oneIn(3) }],
+  ];
+}
+
+export function cardMoves(bot: Bot): Move[] {
+  const { views } = bot.browser.tab;
+  const cards = views.records.cardsContaining('"parts":[{').slice(-CARDS_IN_SIGHT);
+  return cards.flatMap(({ id, body }) => {
+    // Drawing a card asks for its private view.
+    views.privateView({ kind: "card", id });
+    return body.parts.flatMap((part, index): Move[] => {
+      const on = { card: id, part: index, phase: part.phase };
+      const moves = isRolled(part) ? afterTheRoll(bot, on, part) : beforeTheRoll(bot, on, part);
+      return bot.isGm && part.status !== "void" ? [...moves, [1, { kind: "void", card: id }]] : moves;
+    });
+  });
+}
+
+function beforeTheRoll(bot: Bot, on: On, part: Part): Move[] {
+  const { chance } = bot;
+  if (part.status === "checks" && bot.isGm) {
+    return [
+      [30, { kind: "rule", ...on, unmet: chance.oneIn(5) ? ["reach"] : [], animal: part.start?.animal ?? false }],
+    ];
+  }
+  if (part.status !== "open") return [];
+  const ally = bot.free.find((uuid) => bot.owns(uuid));
+  const mine = ([0, 1] as const).filter((side) => part.sides[side].members.some(({ id }) => bot.owns(id)));
+  return [
+    ...mine.map((side): Move => [
+      part.sides[side].locked ? 1 : 25,
+      { kind: "lock", ...on, side, plan: planFor(bot, part, side) },
+    ]),
+    [ally ? 4 : 0, { kind: "ally", ...on, side: bot.oneOf(0, 1), who: [ally ?? ""] }],
+    [part.gathering && mine[0] === 0 ? 20 : 0, { kind: "roll", ...on }],
+    [part.start?.animal && mine[0] === 0 ? 20 : 0, { kind: "animalRoll", ...on }],
+    [bot.isGm ? 2 : 0, { kind: "lookAtStances", ...on }],
+  ];
+}
+
+function afterTheRoll(bot: Bot, on: On, part: Part): Move[] {
+  const { chance, isGm } = bot;
+  const members = membersOf(part).map(({ id }) => id);
+  const waiting = part.status === "waiting";
+  const { effect } = resultOf(part, DEFAULT_TUNING);
+  const moves = members
+    .filter((who) => bot.owns(who))
+    .flatMap((who): Move[] => [
+      ...(["shift", "escape"] as const).flatMap((spend): Move[] => {
+        const useful = usefulPoints(exchangeOf(part), who, spend);
+        if (typeof useful !== "number" || part.status === "settled") return [];
+        return [[waiting ? 15 : 2, { kind: "spend", ...on, who, spend, points: 1 + chance.below(useful) }]];
+      }),
+      [waiting && !part.passed.includes(who) ? 10 : 0, { kind: "pass", ...on, who: [who] }],
+      [members.length > 2 ? 3 : 0, { kind: "aim", ...on, victim: chance.pick(members) ?? who }],
+      [effect === "advantage" ? 10 : 0, { kind: "advantage", ...on, choice: bot.oneOf("edge", "breakAway") }],
+      [
+        part.injury?.victim === who ? 3 : 0,
+        { kind: "spread", ...on, lost: { ...NO_LOSS, presence: totalOf(part.injury?.lost ?? NO_LOSS) } },
+      ],
+    ]);
+  if (!isGm) return moves;
+  return [
+    ...moves,
+    [waiting || part.status === "undone" ? 8 : 0, { kind: "close", ...on }],
+    [part.injury ? 5 : 0, { kind: "undo", ...on }],
+    [1, { kind: "correct", ...on, modifiers: [4, -2], cover: 4 }],
+    [1, { kind: "correct", ...on, harm: 7 }],
+    [1, { kind: "correct", ...on, standing: { winner: 0, degree: 3 } }],
+  ];
+}
+
+function planFor(bot: Bot, { kind }: Pick<Part, "kind">, side: 0 | 1): Plan {
+  const stance = bot.chance.pick(stancesFor({ kind }, side, true)) ?? "attack";
+  return { stance, trick: stance === "trick" ? "disarm" : undefined, extraDice: bot.chance.oneIn(6) };
+}

@@ -1,0 +1,163 @@
+import assert from "node:assert/strict";
+import type { Command } from "../../src/referee/commands";
+import type { Message } from "../../src/referee/post";
+import type { Result } from "../../src/referee/refusal";
+import { awaited, isRunning, type Staredown } from "../../src/referee/staredown/state";
+import { auditAdjustments, auditAlerts, auditRest, auditSheets } from "./audit";
+import { Bot } from "./bot";
+import type { Browser } from "./browser";
+import { CAST, TABS } from "./cast";
+import { addFigure } from "./figures";
+import { CALM, type Conditions, Server } from "./server";
+import { choiceFor } from "./staredown-moves";
+import { Weather } from "./weather";
+import { Witness } from "./witness";
+
+/** Most nights are short, as many short ones try more kinds of trouble than a few long ones. */
+const LENGTHS = [12, 12, 12, 24, 24, 72];
+/** Long enough for a takeover, and for every waiting command after it. */
+const SETTLING_MS = 30_000;
+
+/** Plays one bad night, and gives the commands that took effect. It throws if the referee breaks a promise. */
+export async function playNight(seed: number, fault = CALM.ports): Promise<Command[]> {
+  const night = new Night(seed, fault);
+  try {
+    await night.play();
+  } catch (error) {
+    // What the witness saw came first, and is nearer the cause.
+    const causes = night.witness.broken.length > 0 ? night.witness.broken : [error];
+    const messages = new Set(causes.map((cause) => (cause instanceof Error ? cause.message : cause)));
+    const summary = [...messages].slice(0, 5).join("\n");
+    throw new Error(`Seed ${seed} (npm run soak -- --seed ${seed}): ${summary}`, { cause: causes[0] });
+  }
+  return [...night.witness.sent.values()].flatMap(({ command, saved }) => (saved ? [command] : []));
+}
+
+class Night {
+  readonly witness: Witness;
+  readonly #server: Server;
+  readonly #weather: Weather;
+  readonly #everyTab: Browser[] = [];
+
+  constructor(seed: number, fault: Conditions["ports"]) {
+    const server = (this.#server = new Server(seed));
+    const weather = (this.#weather = new Weather(server));
+    const witness = (this.witness = new Witness(server));
+    server.conditions = {
+      lag: () => weather.lag(),
+      copies: () => weather.copies(),
+      beforeWrite(browser, write) {
+        witness.writing(browser, write);
+        return weather.beforeWrite(browser);
+      },
+      afterWrite(browser, write) {
+        witness.landed(write);
+        weather.afterWrite(browser);
+      },
+      ports: (ports, browser) => {
+        this.#everyTab.push(browser);
+        const emit = (envelope: { message: Message }, to: readonly string[]): void => {
+          if (browser.isOnline) witness.emitted(browser, envelope, to);
+          ports.wire.emit(envelope, to);
+        };
+        return fault({ ...ports, wire: { emit } }, browser);
+      },
+    };
+    for (const [uuid, traits] of Object.entries(CAST)) addFigure(uuid, traits)(server.documents);
+    server.documents.settings = { ...server.documents.settings, manualDamage: server.chance.oneIn(6) };
+    weather.seats.push(...TABS.map((user) => server.open(user)));
+  }
+
+  async play(): Promise<void> {
+    const { chance, clock } = this.#server;
+    for (let moments = chance.pick(LENGTHS) ?? 0; moments > 0; moments--) {
+      await clock.advance(chance.oneIn(4) ? 0 : chance.below(2500));
+      this.#someoneActs();
+    }
+    await this.#weather.clear();
+    await this.#regroup();
+    this.#audit();
+    auditAdjustments(this.#gm, this.witness);
+    await this.#goOn();
+    await clock.advance(SETTLING_MS);
+    this.#audit();
+  }
+
+  get #gm(): Browser {
+    const [first] = this.#weather.seats;
+    assert(first);
+    return first;
+  }
+
+  #someoneActs(): void {
+    const { chance, documents } = this.#server;
+    const browser = chance.pick(this.#weather.seats.filter(({ isAwake }) => isAwake));
+    if (!browser) return;
+    const combat = chance.pick([...documents.combats]);
+    const uuid = chance.pick(Object.keys(CAST)) ?? "";
+    if (chance.oneIn(40)) this.#weather.interrupt(browser);
+    else if (chance.oneIn(100)) this.#server.change(({ tokens }) => tokens.delete(uuid));
+    else if (chance.oneIn(300) && combat) this.#server.change(({ combats }) => combats.delete(combat[0]));
+    else if (chance.oneIn(12) && combat) {
+      this.#server.change((all) => all.update("combats", combat[0], { round: combat[1].round + 1 }));
+    } else {
+      const command = new Bot(browser, chance).choose();
+      if (command) void browser.tab.send(command);
+    }
+  }
+
+  /** The GM enters the recovery codes of every computer that was used, and everyone asks for their views. */
+  async #regroup(): Promise<void> {
+    const held = new Map(this.#everyTab.map(({ storage, tab }) => [storage.keys, tab.referee?.keyring]));
+    const used = [...held.values()].filter((keyring) => keyring?.all().length);
+    for (const keyring of used) assert(this.#gm.tab.referee?.keyring.recover(keyring?.recoveryCode() ?? ""));
+    this.#gm.tab.referee?.shareKeys();
+    for (const browser of this.#weather.seats) browser.resume();
+    await this.#server.clock.advance(SETTLING_MS);
+  }
+
+  /** Every staredown can be played on and ended, and voiding the cards gives everything back. */
+  async #goOn(): Promise<void> {
+    const { records } = this.witness;
+    for (const { id: combat, body } of records.encounters()) {
+      for (const { id } of body.staredowns.filter(isRunning)) {
+        const now = (): Staredown | undefined =>
+          records
+            .encounters()
+            .flatMap((encounter) => encounter.body.staredowns)
+            .find((other) => other.id === id && isRunning(other));
+        const before = now();
+        if (!before) continue;
+        const at = { combat, staredown: id, phase: before.phase.id };
+        await this.#order({ kind: "pace", ...at, pace: "free" });
+        if (before.interruption === "asking") await this.#order({ kind: "resume", ...at, volley: false });
+        for (const { id: who } of now()?.phase.id === at.phase ? awaited(before) : []) {
+          const choice = choiceFor(new Bot(this.#gm, this.#server.chance), before, who);
+          await this.#order({ kind: "declare", ...at, who, choice, waive: true });
+        }
+        if (now()?.phase.id === at.phase) await this.#order({ kind: "proceed", ...at });
+        assert.notEqual(now()?.phase.id, at.phase, "A staredown is stuck.");
+        if (now()) await this.#order({ kind: "end", ...at });
+      }
+    }
+    for (const { id, body } of records.cardsContaining("")) {
+      if (body.parts.some(({ injury, spends, status }) => status !== "void" && (injury ?? spends[0]))) {
+        await this.#order({ kind: "void", card: id });
+      }
+    }
+  }
+
+  async #order(command: Command): Promise<void> {
+    let answer: Result | undefined;
+    void this.#gm.tab.send(command).then((result) => (answer = result));
+    await this.#server.clock.advance(SETTLING_MS);
+    assert(answer?.ok, `The table cannot go on: ${command.kind} gave ${JSON.stringify(answer)}.`);
+  }
+
+  #audit(): void {
+    assert.equal(this.witness.broken.length, 0);
+    this.#everyTab.forEach(auditAlerts);
+    auditRest(this.#server, this.witness);
+    auditSheets(this.#server, this.witness);
+  }
+}

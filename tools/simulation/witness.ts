@@ -1,0 +1,102 @@
+import assert from "node:assert/strict";
+import type { Command } from "../../src/referee/commands";
+import type { Address } from "../../src/referee/ports";
+import type { Message } from "../../src/referee/post";
+import { Records } from "../../src/referee/records";
+import type { Browser } from "./browser";
+import { Dice } from "./dice";
+import { Secrecy } from "./secrecy";
+import type { Server } from "./server";
+import type { Write } from "./writer";
+
+export interface Sent {
+  readonly command: Command;
+  saved?: Address;
+}
+
+/** Sees every emit and every write, and notes each promise that is broken as it happens. */
+export class Witness {
+  readonly records: Records;
+  readonly broken: unknown[] = [];
+  /** By user and command id, as records list them. */
+  readonly sent = new Map<string, Sent>();
+  readonly secrecy: Secrecy;
+  readonly #dice: Dice;
+  /** The command that each user's tab is waiting on. */
+  readonly #latest = new Map<string, string>();
+
+  constructor(private readonly server: Server) {
+    this.records = new Records(server.documents.shelf);
+    this.secrecy = new Secrecy(this.records);
+    this.#dice = new Dice(this.records);
+  }
+
+  emitted(from: Browser, { message }: { message: Message }, recipients: readonly string[]): void {
+    this.#check(() => {
+      this.secrecy.emitted(message, recipients);
+      if (message.type === "command") this.#commanded(`${from.user.id}.${message.id}`, message.json);
+      if (message.type === "reply") this.#answered(from, message);
+      if (message.type === "view") this.#dice.shown(message);
+    });
+  }
+
+  writing(from: Browser, { kind }: Write): void {
+    const holdsLease = kind === "claim" || from.documents.lease === from.claim;
+    this.#check(() => assert(holdsLease, "A tab that knew it was deposed made a write."));
+  }
+
+  landed({ kind, id }: Write): void {
+    if (kind !== "saveCard" && kind !== "saveEncounter") return;
+    const address: Address = { kind: kind === "saveCard" ? "card" : "encounter", id };
+    this.#check(() => {
+      const record = this.records.at(address);
+      if (record.state === "gone") return;
+      assert(record.state === "ok", "The referee wrote a record that cannot be read.");
+      const sent = this.sent.get(record.seen.at(-1) ?? "");
+      const isNew = sent !== undefined && sent.saved === undefined;
+      if (sent && this.#stands(sent))
+        assert.deepEqual(sent.saved, address, "A command was carried out on two records.");
+      if (sent) sent.saved = address;
+      this.secrecy.stored(address, record.body);
+      this.#dice.stored(id, record.body, isNew ? sent.command : null);
+    });
+  }
+
+  #commanded(mark: string, json: string): void {
+    if (!this.sent.has(mark)) this.sent.set(mark, { command: JSON.parse(json) });
+    this.#latest.set(tabOf(mark), mark);
+  }
+
+  #answered(from: Browser, { user, id, result }: Extract<Message, { type: "reply" }>): void {
+    const mark = `${user}.${id}`;
+    const sent = this.sent.get(mark);
+    if (!result.ok && result.refusal === "broken") throw from.alerts.at(-1)?.cause;
+    if (!sent || sent.command.kind === "sync" || this.#latest.get(tabOf(mark)) !== mark) return;
+    const what = `${sent.command.kind} ${mark}`;
+    if (result.ok) assert(sent.saved, `A command was acknowledged before it was saved: ${what}`);
+    else if (from.claim === this.server.documents.lease) {
+      assert(
+        !this.#stands(sent),
+        `A command that had been saved was carried out again, and refused as ${result.refusal}: ${what}`,
+      );
+    }
+  }
+
+  /** A Combat that the GM deletes takes the memory of its commands with it, along with what they did. */
+  #stands({ saved }: Sent): boolean {
+    return saved !== undefined && this.records.shelf.read(saved) !== null;
+  }
+
+  /** An error thrown from here would land in the referee, which might swallow it. */
+  #check(check: () => void): void {
+    try {
+      check();
+    } catch (error) {
+      this.broken.push(error);
+    }
+  }
+}
+
+function tabOf(mark: string): string {
+  return mark.slice(0, -6);
+}
