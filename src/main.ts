@@ -1,4 +1,5 @@
 import { registerApi } from "./foundry/api";
+import { registerCards } from "./foundry/cards/register";
 import { registerData } from "./foundry/data/register";
 import { registerEvents } from "./foundry/events";
 import { registerHost } from "./foundry/host/register";
@@ -18,4 +19,5 @@ Hooks.once("init", () => {
   registerSheets();
   registerCues();
   registerKeybindings();
+  registerCards();
 });

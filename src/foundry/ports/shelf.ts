@@ -21,6 +21,6 @@ export const shelf: Shelf = {
 };
 
 /** Players can create messages and name any author, but the server records who wrote last. */
-function isTrusted(message: ChatMessage): boolean {
+export function isTrusted(message: ChatMessage): boolean {
   return Boolean(message.author?.isGM && game.users.get(message._stats.lastModifiedBy ?? "")?.isGM);
 }

@@ -1,0 +1,58 @@
+import { TRICKS } from "../../rules/character";
+import { t } from "../i18n";
+import { refusalText } from "../notify";
+import { tab } from "../session";
+import { button } from "../ui/button";
+import type { Fields } from "../ui/memory";
+import { mount } from "../ui/widget";
+import { watchDice } from "./dice-so-nice";
+import { partView } from "./part";
+import { reportView } from "./report";
+import { holdBottom } from "./scroll";
+import { seatAt } from "./seat";
+
+const PARTIALS = ["report", "part", "side", "stances", "checks", "spends", "tools", "buttons", "number"];
+
+/** Draws one copy of a card, in the log, a notification or a pop-out. */
+export function mountCard(root: HTMLElement, message: ChatMessage): void {
+  const id = message.id ?? "";
+  const isRolling = watchDice(message, () => redraw());
+  let isLive = false;
+  let reportsOn: string | undefined;
+  let scroll: () => void;
+
+  const view = (fields: Fields): object => {
+    scroll = holdBottom();
+    const record = tab().views.records.card(id);
+    if (record.state !== "ok") return { fault: refusalText(record.state) };
+    const card = record.body;
+    const parts = card.parts.map((part, index) => partView(seatAt(id, card, part, index, fields)));
+    isLive = parts.some(({ live }) => live);
+    reportsOn = card.report?.combat;
+    const mayVoid = game.user.isGM && parts.some(({ status }) => status !== "void");
+    return {
+      gm: game.user.isGM,
+      tricks: TRICKS,
+      rolling: isRolling(),
+      report: reportView(card),
+      looked: card.looked,
+      fault: tab().views.privateView({ kind: "card", id })?.locked && refusalText("locked"),
+      parts,
+      voiding: mayVoid && button("void", t("Card.void"), { kind: "void", card: id }, { hint: t("Card.voidHint") }),
+    };
+  };
+
+  const redraw = mount(root, {
+    key: id,
+    template: "cards/card",
+    partials: ["staredown/ring", ...PARTIALS.map((name) => `cards/${name}`)],
+    view,
+    // A finished card ignores the rest of the game, however long the log is.
+    watches: (change) =>
+      change.kind === "card" ? change.id === id : isLive || (change.kind === "encounter" && change.id === reportsOn),
+    sent({ kind }, fields) {
+      if (kind === "correct" || kind === "spread") for (const name in fields) fields[name] = undefined;
+    },
+    drawn: () => scroll(),
+  });
+}

@@ -1,0 +1,78 @@
+import { exchangeOf, type Member } from "../../referee/exchange/card";
+import { couldSpend, refuseSpendOn, resultOf } from "../../referee/exchange/result";
+import type { Outcome } from "../../rules/exchange";
+import { otherSide } from "../../rules/standing";
+import { usefulPoints } from "../../rules/story-points";
+import { t } from "../i18n";
+import { currentTuning } from "../settings";
+import type { Button } from "../ui/button";
+import { owns, poolOf, type Seat, standsIn } from "./seat";
+import { degreeKey, harmText, namesOf } from "./words";
+
+/** The Story Point window, and the winner's choices. */
+export function windowView(seat: Seat, outcome: Outcome): { live: boolean } & Record<string, unknown> {
+  const { part, round, offer } = seat;
+  const isWaiting = part.status === "waiting";
+  const isCurrent = isWaiting || (part.round === round && part.status !== "undone");
+  const able = isCurrent && part.status !== "settled" ? couldSpend(part) : [];
+  const spenders = able
+    .filter((member) => owns(member) && (member.pc || poolOf(member) > 0))
+    .map((member) => ({
+      id: member.id,
+      name: namesOf([member]),
+      pool: poolOf(member),
+      folded: standsIn(member),
+      buttons: [
+        ...spendButtons(seat, outcome, member),
+        ...(isWaiting ? [offer("Card.pass", { kind: "pass", who: [member.id] }, { key: member.id })] : []),
+      ],
+    }));
+  const choices = isCurrent ? winnersChoices(seat, outcome) : [];
+  return {
+    spenders,
+    choices,
+    awaited: isWaiting && namesOf(able.filter(poolOf)),
+    live: able.some(owns) || choices.length > 0,
+  };
+}
+
+function spendButtons({ part, round, offer }: Seat, { winner }: Outcome, member: Member): Button[] {
+  return (["shift", "escape"] as const).flatMap((kind) => {
+    const most = usefulPoints(exchangeOf(part), member.id, kind);
+    return Array.from({ length: typeof most === "number" ? most : 0 }, (_, less) => {
+      const points = Number(most) - less;
+      const spend = { by: member.id, kind, points };
+      const after = resultOf({ ...part, spends: [...part.spends, spend] }, currentTuning());
+      const degree = degreeKey(part, after);
+      const label = kind === "escape" ? kind : after.winner === winner ? (degree < 0 ? "lift" : "lower") : part.kind;
+      return offer(
+        `Card.Spend.${label}`,
+        { kind: "spend", who: member.id, spend: kind, points },
+        {
+          key: member.id + points,
+          words: { points, degree: t(`Card.Degree.${degree}`), harm: harmText(after.hit?.harm ?? 0) },
+          refusal: refuseSpendOn(part, spend, poolOf(member), round),
+        },
+      );
+    });
+  });
+}
+
+function winnersChoices({ part, offer }: Seat, { winner, effect, hit }: Outcome): Button[] {
+  if (winner === null || !part.sides[winner].members.some(owns)) return [];
+  if (effect === "advantage") {
+    return (["edge", "breakAway"] as const).map((choice) =>
+      offer(`Card.${choice}`, { kind: "advantage", choice }, { pressed: choice === (part.advantage ?? "edge") }),
+    );
+  }
+  const losers = part.sides[otherSide(winner)].members;
+  if (losers.length < 2 || !(hit ?? effect === "trickWorks")) return [];
+  const victim = losers.find(({ id }) => id === part.victim) ?? losers[0];
+  return losers.map((loser) =>
+    offer(
+      "Card.aim",
+      { kind: "aim", victim: loser.id },
+      { key: loser.id, words: { name: namesOf([loser]) }, pressed: loser === victim },
+    ),
+  );
+}
