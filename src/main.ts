@@ -1,3 +1,4 @@
+import { registerTokenMenu } from "./foundry/actions/mounting";
 import { registerApi } from "./foundry/api";
 import { registerCards } from "./foundry/cards/register";
 import { registerData } from "./foundry/data/register";
@@ -8,6 +9,7 @@ import { registerSettings } from "./foundry/settings";
 import { registerSheets } from "./foundry/sheets/register";
 import { registerCues } from "./foundry/staredown/cue";
 import { registerKeybindings } from "./foundry/staredown/keybindings";
+import { registerTracker } from "./foundry/tracker/tracker";
 
 Hooks.once("init", () => {
   if (isRedundant()) return;
@@ -17,6 +19,8 @@ Hooks.once("init", () => {
   registerApi();
   registerHost();
   registerSheets();
+  registerTracker();
+  registerTokenMenu();
   registerCues();
   registerKeybindings();
   registerCards();

@@ -1,7 +1,10 @@
 import { ATTRIBUTES } from "../../rules/character";
+import { actionWidget } from "../actions/widget";
+import { figureDocument } from "../data/figure";
 import { itemDataOf } from "../data/items";
 import { t } from "../i18n";
 import { templatePath } from "../templates";
+import { mount } from "../ui/widget";
 import { ACTOR_ACTIONS } from "./actor-actions";
 import { actorView, sheetData } from "./actor-view";
 import { acceptChange, changedField, proseView, redrawSoon, replaceIdleParts, SHEET_OPTIONS } from "./form";
@@ -38,7 +41,19 @@ export class StaredownActorSheet extends Api.HandlebarsApplicationMixin(Base) {
   }
 
   protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
+    // The actions keep themselves drawn.
+    if (content.querySelector(".sd-sheet-actions.staredown")) delete parts.actions;
     replaceIdleParts(this, parts, content, (idle) => super._replaceHTML(idle, content, options));
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    const slot = this.element.querySelector<HTMLElement>(".sd-sheet-actions:not(.staredown)");
+    if (slot && this.isEditable)
+      mount(
+        slot,
+        actionWidget(() => figureDocument(this.actor).uuid),
+      );
   }
 
   /** An observer may still read the items. */

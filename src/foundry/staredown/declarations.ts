@@ -60,7 +60,7 @@ export function declarations(seat: Seat): Declaration[] {
 }
 
 /** What a figure can declare right now, for a user who controls it. */
-export function declarationButtons(uuid: string): Button[] {
+export function declarationButtons(uuid: string): Declaration[] {
   const seat = allSeats().find(({ who }) => who.uuid === uuid);
   return seat && (seat.mine || game.user.isGM) ? declarations(seat) : [];
 }

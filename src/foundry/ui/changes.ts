@@ -1,7 +1,10 @@
 import type { Address } from "../../referee/ports";
 
-/** A record or its private view changed, or what figures and settings are read from, or this tab's unanswered commands. */
-export type Change = Address | { readonly kind: "world" } | { readonly kind: "outbox" };
+/**
+ * What changed: a record or its private view, what figures and settings are read from, this tab's unanswered commands,
+ * or its selected and targeted tokens.
+ */
+export type Change = Address | { readonly kind: "world" } | { readonly kind: "outbox" } | { readonly kind: "aim" };
 
 const listeners = new Set<(change: Change) => void>();
 

@@ -78,7 +78,7 @@ function loadOnce(name: string): Promise<void> {
   return loading;
 }
 
-async function click(event: Event, widget: Widget, fields: Fields): Promise<void> {
+async function click(event: MouseEvent, widget: Widget, fields: Fields): Promise<void> {
   // A detached window has its own Element class, so instanceof would not do.
   const target = (event.target as Element).closest<HTMLElement | SVGElement>("[data-command], [data-do]");
   if (!target || target.ariaDisabled === "true") return;
@@ -87,6 +87,8 @@ async function click(event: Event, widget: Widget, fields: Fields): Promise<void
   if (!json) return void (await widget.actions?.[action]?.(target, fields));
   // It was written by button(), and the referee checks it again.
   const command = JSON.parse(json) as Command;
+  // The second half of a double click would open a second card.
+  if ("targets" in command && event.detail > 1) return;
   if ((await send(command)).ok) await widget.sent?.(command, fields);
 }
 

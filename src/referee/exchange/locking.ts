@@ -7,7 +7,7 @@ import { ensure, type Refusal, refuseIf } from "../refusal";
 import { type Member, memberIn, membersOf, type Part, type Plan, type Stance } from "./card";
 import { type Draft, memberOf } from "./draft";
 import { simultaneousHits } from "./speed";
-import { barToStance, stancesFor } from "./stances";
+import { barToStance, isJoinable, stancesFor } from "./stances";
 
 export function lockPlan(draft: Draft, part: Part, index: SideIndex, plan: Plan, waive = false): void {
   const { context } = draft;
@@ -46,8 +46,7 @@ export function answerUnasked(draft: Draft, part: Part): void {
 }
 
 export function ally(draft: Draft, part: Part, order: OrderOf<"ally">): void {
-  const joinable = part.kind === "melee" || part.kind === "clash" || (part.kind === "shot" && order.side === 0);
-  ensure(part.status === "open" && joinable, "closed");
+  ensure(isJoinable(part, order.side), "closed");
   for (const uuid of order.who) {
     const figure = draft.context.need(uuid);
     ensure(draft.context.owns(uuid), "notYours");

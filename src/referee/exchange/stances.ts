@@ -31,3 +31,7 @@ export function barToStance(
   if (stance !== "attack" && stance !== "trick" && (stance !== "staredown" || offered)) return null;
   return who.inStaredown ? "inStaredown" : who.mustDefend ? "mustDefend" : null;
 }
+
+export function isJoinable({ kind, status }: Part, side: SideIndex): boolean {
+  return status === "open" && (kind === "melee" || kind === "clash" || (kind === "shot" && side === 0));
+}

@@ -1,0 +1,43 @@
+import type { Figure } from "../../referee/figure";
+import { figureDocument } from "../data/figure";
+import { uuidOf } from "../ports/documents";
+import { world } from "../ports/world";
+
+function uuidsOf(tokens: Iterable<Token>): string[] {
+  return [...tokens].map((token) => token.document.uuid);
+}
+
+function selected(): string[] {
+  return uuidsOf(canvas.ready ? (canvas.tokens?.controlled ?? []) : []);
+}
+
+function figuresOf(uuids: readonly (string | null)[]): Figure[] {
+  return [...new Set(uuids)].flatMap((uuid) => world.figure(uuid ?? "") ?? []);
+}
+
+/** These figures, and the tokens that this user has selected or targeted. */
+export function pointedAt(...uuids: string[]): string[] {
+  return [...new Set([...uuids, ...selected(), ...uuidsOf(game.user.targets)])];
+}
+
+/** A selected token leads the others that are selected with it. */
+export function groupOf(uuid: string): Figure[] {
+  return figuresOf(selected().includes(uuid) ? [uuid, ...selected()] : [uuid]);
+}
+
+export function targeted(): Figure[] {
+  return figuresOf(uuidsOf(game.user.targets)).filter(({ hidden }) => game.user.isGM || !hidden);
+}
+
+/** Whom this user could pick without targeting: those in the encounter, and on the map or else in the directory. */
+export function inSight(): Figure[] {
+  const scene = game.scenes.current;
+  const fighting = game.combat?.turns.map(uuidOf) ?? [];
+  // Without a canvas nothing works out who is behind a wall, so a map with vision gives nobody away.
+  const isSeen = ({ id }: TokenDocument): boolean =>
+    canvas.ready ? canvas.tokens?.get(id ?? "")?.visible === true : game.user.isGM || !scene?.tokenVision;
+  const around = scene?.tokens.size
+    ? scene.tokens.filter(isSeen)
+    : game.actors.filter((actor) => actor.visible).map(figureDocument);
+  return figuresOf([...fighting, ...around.map(({ uuid }) => uuid)]).filter(({ hidden }) => !hidden);
+}

@@ -1,0 +1,56 @@
+import { t } from "../i18n";
+import { places } from "../places";
+import { changed } from "../ui/changes";
+import { mount, type Widget } from "../ui/widget";
+import { WidgetWindow } from "../ui/window";
+import { actionWidget } from "./widget";
+
+/** In screen pixels: the margin kept to the screen's edge, and the room that the panel needs beside a token. */
+const MARGIN = 8;
+const ROOM = 440;
+
+class ActionsWindow extends WidgetWindow {
+  constructor(readonly uuid: string) {
+    super({ window: { title: t("Act.title") }, position: { width: 320 } });
+  }
+
+  protected override widget(): Widget {
+    return actionWidget(() => this.uuid);
+  }
+}
+
+let opened: ActionsWindow | undefined;
+
+export function openActions(uuid: string): void {
+  if (opened?.uuid !== uuid) {
+    void opened?.close();
+    opened = new ActionsWindow(uuid);
+  }
+  void opened.render({ force: true });
+}
+
+export function registerTokenMenu(): void {
+  for (const hook of ["targetToken", "controlToken", "canvasReady"] as const)
+    Hooks.on(hook, () => changed({ kind: "aim" }));
+  Hooks.on("renderTokenHUD", (hud: foundry.applications.hud.TokenHUD, menu: HTMLElement) => {
+    menu.querySelector(".sd-hud")?.remove();
+    const panel = menu.appendChild(menu.ownerDocument.createElement("div"));
+    places.tokenMenu = panel.isConnected;
+    panel.className = "sd-hud sd-night";
+    const { uuid } = hud.document;
+    mount(
+      panel,
+      actionWidget(() => uuid),
+    );
+    new ResizeObserver(() => place(panel, menu)).observe(panel);
+  });
+}
+
+/** Beside the token's own controls, on the screen, and at a readable size however far the map is zoomed. */
+function place(panel: HTMLElement, menu: HTMLElement): void {
+  const { left, top, width } = menu.getBoundingClientRect();
+  const scale = menu.offsetWidth / width;
+  const wanted = Math.max(MARGIN, Math.min(top - 5 * MARGIN, innerHeight - panel.offsetHeight - MARGIN));
+  panel.classList.toggle("sd-right", left < ROOM);
+  Object.assign(panel.style, { scale, top: `${(wanted - top) * scale}px` });
+}

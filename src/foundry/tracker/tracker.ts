@@ -1,0 +1,71 @@
+import { places } from "../places";
+import { staredownWidget } from "../staredown/panel";
+import { onChange } from "../ui/changes";
+import { mount } from "../ui/widget";
+import { rowMenu } from "./menu";
+import { markRows, type Row, rowsOf } from "./order";
+import { toolsWidget } from "./tools";
+
+import Tracker = foundry.applications.sidebar.tabs.CombatTracker;
+
+/** Foundry builds its sidebar just after `setup`, by when a host system and other modules have put in their trackers. */
+export function registerTracker(): void {
+  Hooks.once("setup", () => {
+    // The Foundry types make the slot's class abstract, and hide its constructor.
+    Object.assign(CONFIG.ui, { combat: withStaredowns(CONFIG.ui.combat as typeof Tracker) });
+  });
+}
+
+function withStaredowns(Host: typeof Tracker): typeof Tracker<Tracker.RenderContext> {
+  let drawn = "";
+  // Foundry redraws its tracker for neither a chat card nor an injury.
+  onChange(() => {
+    if (game.ready && JSON.stringify(rowsOf(ui.combat.viewed)) !== drawn) void ui.combat.render();
+  });
+
+  // Foundry derives hook names from the class's name, so it must have one.
+  return class StaredownTracker extends Host {
+    #panel?: HTMLElement;
+    #rows: Row[] | null = null;
+
+    protected override async _prepareTrackerContext(
+      context: Tracker.RenderContext & Partial<Tracker.TrackerContext>,
+      options: Tracker.RenderOptions,
+    ): Promise<Tracker.TrackerContext | void> {
+      const prepared = await super._prepareTrackerContext(context, options);
+      const rows = (this.#rows = rowsOf(this.viewed));
+      drawn = JSON.stringify(rows);
+      if (rows) context.turns = rows.flatMap(({ id }) => context.turns?.find((turn) => turn.id === id) ?? []);
+      return prepared;
+    }
+
+    protected override async _onRender(context: object, options: object): Promise<void> {
+      await super._onRender(context, options);
+      this.#mountPanel();
+      if (this.#rows) await markRows(this.element, this.#rows);
+    }
+
+    protected override _getEntryContextOptions(): foundry.applications.ux.ContextMenu.Entry<HTMLElement>[] {
+      places.trackerMenu = true;
+      return [...rowMenu(), ...super._getEntryContextOptions()];
+    }
+
+    /** The panel is none of Foundry's parts, so a redraw leaves it alone, with its focus and scrolling. */
+    #mountPanel(): void {
+      const combat = this.viewed?.id ?? "";
+      if (this.#panel?.isConnected && this.#panel.dataset.encounter === combat) return;
+      this.#panel?.remove();
+      const page = this.element.ownerDocument;
+      const panel = (this.#panel = page.createElement("div"));
+      panel.className = "staredown sd-tracker";
+      panel.dataset.encounter = combat;
+      for (const widget of [game.user.isGM && toolsWidget, combat && staredownWidget(combat)]) {
+        if (widget) mount(panel.appendChild(page.createElement("div")), widget);
+      }
+      const rows = this.element.querySelector("[data-application-part=tracker], .combat-tracker");
+      places.tracker = rows !== null;
+      if (rows) rows.before(panel);
+      else (this.element.querySelector(".window-content") ?? this.element).append(panel);
+    }
+  };
+}
