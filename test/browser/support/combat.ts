@@ -1,0 +1,80 @@
+/** Fights from the token menu, the sheet and the tracker. The cast is that of `openBank`. */
+import type { Locator, Page } from "playwright-core";
+import { combatantRow, openHud, showTab, targetToken } from "./foundry";
+import { uuidOf } from "./staredown";
+
+/** The open token menu's actions, aimed at `target`. Targeting is a toggle, so name each target only once. */
+export async function tokenActions(page: Page, name: string, target?: string) {
+  if (target) await targetToken(page, target);
+  const actions = (await openHud(page, name)).locator(".sd-actions");
+  await actions.waitFor();
+  return actions;
+}
+
+/** The window that a combatant's Act button opens. */
+export async function trackerActions(page: Page, name: string) {
+  await showTab(page, "combat");
+  await combatantRow(page, name)
+    .getByRole("button", { name: `Act: ${name}` })
+    .click();
+  return page.locator(".sd-window").getByRole("group", { name: `Actions of ${name}` });
+}
+
+/** The button with exactly this label, whatever reason or hint follows it. */
+export function move(actions: Locator, label: string) {
+  return actions.locator("button").filter({ has: actions.page().getByText(label, { exact: true }) });
+}
+
+export async function unfoldOptions(actions: Locator) {
+  if (!(await actions.locator("details[open]").count())) await actions.locator("summary").click();
+}
+
+/** The next public d6s that this GM's browser rolls. */
+export function loadDice(gm: Page, ...faces: number[]) {
+  return gm.evaluate((next) => {
+    CONFIG.Dice.randomUniform = () => 1 - ((next.shift() ?? 3) - 0.5) / 6;
+  }, faces);
+}
+
+/** Begins an encounter between these tokens. */
+export function beginCombat(gm: Page, ...names: string[]) {
+  return gm.evaluate(async (uuids) => {
+    const combatants = uuids
+      .map(fromUuidSync)
+      .map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));
+    return (await Combat.implementation.create({ active: true, round: 1, turn: 0, combatants })).id;
+  }, names.map(uuidOf));
+}
+
+export function updateActor(gm: Page, name: string, system: object) {
+  return gm.evaluate(
+    async ([uuid, changes]) => void (await fromUuidSync(uuid).actor.update({ system: changes })),
+    [uuidOf(name), system],
+  );
+}
+
+export function pointsLost(page: Page, name: string) {
+  return page.evaluate(
+    (uuid) => Object.values(fromUuidSync(uuid).actor.system.attributes).reduce((sum, { lost }) => sum + lost, 0),
+    uuidOf(name),
+  );
+}
+
+/** The first part of every stored card, oldest first. */
+export function exchanges(page: Page) {
+  return page.evaluate(() =>
+    game.messages.contents.flatMap(({ flags }) =>
+      flags.staredown ? JSON.parse(flags.staredown.record).body.parts.slice(0, 1) : [],
+    ),
+  );
+}
+
+/** Each row of the tracker, as "place name: reason and marks". */
+export function shootingOrder(page: Page) {
+  return page.locator("#combat .combatant").evaluateAll((rows) =>
+    rows.map((row) => {
+      const text = (selector) => row.querySelector(selector)?.textContent.replace(/\s+/g, " ").trim() ?? "";
+      return `${text(".sd-place b")} ${text(".name")}: ${text(".sd-marks")}`.trim();
+    }),
+  );
+}
