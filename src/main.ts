@@ -1,10 +1,11 @@
 import { registerTokenMenu } from "./foundry/actions/mounting";
-import { registerApi } from "./foundry/api";
 import { registerCards } from "./foundry/cards/register";
+import { registerApi } from "./foundry/api/register";
 import { registerData } from "./foundry/data/register";
 import { registerEvents } from "./foundry/events";
 import { registerHost } from "./foundry/host/register";
 import { isRedundant } from "./foundry/package";
+import { registerSelfCheck } from "./foundry/self-check/window";
 import { registerSettings } from "./foundry/settings";
 import { registerSheets } from "./foundry/sheets/register";
 import { registerCues } from "./foundry/staredown/cue";
@@ -18,6 +19,7 @@ Hooks.once("init", () => {
   registerEvents();
   registerApi();
   registerHost();
+  registerSelfCheck();
   registerSheets();
   registerTracker();
   registerTokenMenu();

@@ -8,7 +8,7 @@ import { build, sharedFiles } from "./build";
 import { watchFolders } from "./watch";
 
 // Compendia are left out: a running Foundry holds their databases open.
-const WATCHED = ["src", "styles", "templates", "lang", "icons"].map((folder) => join(ROOT, folder));
+const WATCHED = ["src", "styles", "templates", "lang", "icons", "presets"].map((folder) => join(ROOT, folder));
 
 const { values } = parseArgs({ options: INSTALL_OPTIONS });
 const userFolder = findUserFolder(values.data);

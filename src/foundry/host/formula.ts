@@ -45,6 +45,7 @@ export function damageOf(text: string): string {
     .replace(INNERMOST_BRACKETS, (sum) => String(sumOf(sum)))
     .replace(/\s*([+-])\s*([+-])/, (_, first, second) => (first === second ? "+" : "-"));
   if (simpler !== text) return damageOf(simpler);
-  if (/[a-z]/i.test(text)) throw new Problem("damage", text);
-  return String(Math.max(0, Math.floor(sumOf(text))));
+  const rating = /[a-z]/i.test(text) ? "" : String(Math.max(0, Math.floor(sumOf(text))));
+  if (parseDamage(rating)) return rating;
+  throw new Problem("damage", text);
 }

@@ -1,0 +1,90 @@
+import type { Command } from "../../referee/commands";
+import type { Refusal } from "../../referee/refusal";
+import type { Entrant } from "../../referee/staredown/commands";
+import type { Choice } from "../../referee/staredown/secrets";
+import { awaited, threatsOf } from "../../referee/staredown/state";
+import type { Action } from "../../rules/staredown/actions";
+import { figureDocument } from "../data/figure";
+import { refusalText } from "../notify";
+import { documentOf } from "../ports/documents";
+import { tab } from "../session";
+import { identify, uuidIn } from "./people";
+
+type Who = string | Actor | TokenDocument | { readonly document: TokenDocument };
+
+interface Entry extends Pick<Entrant, "side" | "temperament"> {
+  readonly who: Who;
+  readonly modifier?: Entrant["situation"];
+  readonly hostage?: Who;
+}
+
+type Declaration =
+  | { readonly threaten: Who; readonly throughHostage?: boolean }
+  | { readonly action: Action; readonly line?: string }
+  | { readonly holdFire: boolean };
+
+// The callers are untyped macros. Whatever is merely passed on here, the referee checks.
+
+export async function start(entries: readonly (Who | Entry)[]): Promise<string | undefined> {
+  if (!Array.isArray(entries) || entries.length < 2) refuse("needsTwoSides");
+  const entrants = entries.map((entry: Who | Entry): Entrant => {
+    const { who, side, modifier, hostage, temperament }: Entry = isEntry(entry) ? entry : { who: entry };
+    const held = hostage ? { uuid: uuidOf(hostage) } : null;
+    return { uuid: uuidOf(who), side, situation: modifier, hostage: held, temperament };
+  });
+  await obey({ kind: "start", combat: game.combat?.id ?? null, entrants });
+  return tab().views.records.staredownOf(entrants[0]?.uuid ?? "")?.staredown.id;
+}
+
+export async function declare(who: Who, declaration: Declaration): Promise<void> {
+  const { combat, staredown } = tab().views.records.staredownOf(uuidOf(who)) ?? refuse("notParticipant");
+  const idOf = (one: Who): string => staredown.participants.findLast(({ uuid }) => uuid === uuidOf(one))?.id ?? "";
+  const at = { combat, staredown: staredown.id, phase: staredown.phase.id };
+  await obey({ kind: "declare", ...at, who: idOf(who), choice: choiceOf({ ...declaration }, idOf) });
+}
+
+/** It is built anew on each call, so a macro cannot change what is drawn. */
+export function view(who: Who): object | null {
+  const { views } = tab();
+  const found = views.records.staredownOf(uuidOf(who));
+  if (!found) return null;
+  const { combat, staredown } = found;
+  const { own } = views.ofStaredown(combat, staredown);
+  const participants = staredown.participants.map((one) => ({
+    ...identify(one),
+    out: one.out?.how ?? null,
+    awaited: awaited(staredown).includes(one),
+    threatens: uuidIn(staredown.participants, threatsOf(staredown)[one.id]?.target),
+    defence: own[one.id]?.defence ?? null,
+    ceiling: own[one.id]?.ceiling ?? null,
+  }));
+  const self = participants.findLast(({ uuid }) => uuid === uuidOf(who));
+  return { id: staredown.id, turn: staredown.turn, phase: staredown.phase.kind, self, participants };
+}
+
+function choiceOf(declaration: Declaration, idOf: (who: Who) => string): Choice {
+  if (["threaten", "action", "holdFire"].filter((key) => key in declaration).length !== 1) refuse("malformed");
+  if ("action" in declaration) return { kind: "action", action: declaration.action, line: declaration.line ?? "" };
+  if ("holdFire" in declaration) return { kind: "holdFire", hold: declaration.holdFire };
+  return { kind: "threat", target: idOf(declaration.threaten), throughHostage: declaration.throughHostage ?? false };
+}
+
+function isEntry(entry: Who | Entry): entry is Entry {
+  return "who" in Object(entry);
+}
+
+function uuidOf(who: Who | undefined): string {
+  // A token on the canvas stands for its document.
+  const document: unknown = typeof who === "string" ? documentOf(who) : (Object(who).document ?? who);
+  if (document instanceof Actor) return figureDocument(document).uuid;
+  return document instanceof TokenDocument ? document.uuid : refuse("unknownFigure");
+}
+
+async function obey(command: Command): Promise<void> {
+  const result = await tab().send(command);
+  if (!result.ok) refuse(result.refusal);
+}
+
+function refuse(code: Refusal): never {
+  throw Object.assign(new Error(refusalText(code)), { code });
+}

@@ -1,0 +1,10 @@
+import type { Portrait } from "../../referee/staredown/state";
+
+/** How the API names a participant. */
+export function identify({ uuid, name, side }: Portrait): Pick<Portrait, "uuid" | "name" | "side"> {
+  return { uuid, name, side };
+}
+
+export function uuidIn(cast: readonly Portrait[], id: string | undefined): string | null {
+  return cast.find((who) => who.id === id)?.uuid ?? null;
+}

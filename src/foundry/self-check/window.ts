@@ -1,0 +1,77 @@
+import { t } from "../i18n";
+import { PACKAGE_ID } from "../package";
+import { changed } from "../ui/changes";
+import type { Widget } from "../ui/widget";
+import { WidgetWindow } from "../ui/window";
+import { runChecks } from "./checks";
+import { answerProbes } from "./probe";
+
+export function registerSelfCheck(): void {
+  game.settings.registerMenu(PACKAGE_ID, "selfCheck", {
+    name: "STAREDOWN.SelfCheck.title",
+    label: "STAREDOWN.SelfCheck.open",
+    hint: "STAREDOWN.SelfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfCheckWindow,
+    restricted: true,
+  });
+  Hooks.once("ready", answerProbes);
+}
+
+class SelfCheckWindow extends WidgetWindow {
+  static override DEFAULT_OPTIONS = {
+    ...super.DEFAULT_OPTIONS,
+    window: { title: "STAREDOWN.SelfCheck.title", resizable: true },
+  };
+
+  protected widget(): Widget {
+    let outcome: Outcome | undefined;
+    let copied = false;
+    const run = async (): Promise<void> => {
+      outcome = undefined;
+      copied = false;
+      changed({ kind: "world" });
+      outcome = outcomeOf(await runChecks());
+      changed({ kind: "world" });
+    };
+    void run();
+    return {
+      key: "selfCheck",
+      template: "self-check/report",
+      view: () => ({ ...outcome, copied }),
+      actions: {
+        run,
+        async copy() {
+          await game.clipboard.copyPlainText(outcome?.report ?? "");
+          copied = true;
+        },
+      },
+    };
+  }
+}
+
+interface Outcome {
+  readonly summary: string;
+  readonly lines: readonly { result: string; check: string; advice: string; failed: boolean }[];
+  readonly report: string;
+}
+
+function outcomeOf(verdicts: Record<string, boolean | null>): Outcome {
+  const wordFor = (verdict: boolean | null): string => (verdict ? "passed" : verdict === null ? "notRun" : "failed");
+  const words = Object.values(verdicts).map(wordFor);
+  const summary = t(`SelfCheck.summary.${["failed", "notRun"].find((word) => words.includes(word)) ?? "passed"}`);
+  const lines = Object.entries(verdicts).map(([name, verdict]) => ({
+    result: t(`SelfCheck.${wordFor(verdict)}`),
+    check: t(`SelfCheck.${name}.name`),
+    advice: verdict ? "" : t(`SelfCheck.${name}.${wordFor(verdict)}`),
+    failed: verdict === false,
+  }));
+  const packages = [game.system, ...game.modules.filter(({ active }) => active)];
+  const setting = t("SelfCheck.setting", {
+    foundry: game.version,
+    packages: packages.map(({ id, version }) => `${id} ${version}`).join(", "),
+    browser: `${location.protocol} ${navigator.userAgent}`,
+  });
+  const listed = lines.map(({ result, check, advice }) => `- ${result}: ${check} ${advice}`.trim());
+  return { summary, lines, report: [summary, ...listed, setting].join("\n") };
+}
