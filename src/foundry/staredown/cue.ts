@@ -19,9 +19,12 @@ export function registerCues(): void {
 }
 
 function cue(): void {
-  for (const { at, mine, awaited, waits } of allSeats()) {
-    if (!mine) continue;
+  for (const { staredown, at, mine, awaited, waits } of allSeats()) {
     const unseen = !isShowing(at.combat);
+    const question = `${at.staredown}.interrupted`;
+    if (staredown.interruption !== "asking") told.delete(question);
+    else if (game.user.isGM && isNews(question) && unseen) openStaredownWindow(at.combat);
+    if (!mine) continue;
     const entering = isNews(at.staredown);
     if (entering && unseen) openStaredownWindow(at.combat);
     if (!awaited || waits || !isNews(at.phase)) continue;

@@ -120,3 +120,36 @@ export function shows(within: Locator, words: string | RegExp) {
 }
 
 export const atTurn = (page: Page, turn: number, phase = "Actions") => shows(panel(page), `Turn ${turn} · ${phase}`);
+
+/** Mental Strengths at which no dice can change whether a nerve roll succeeds. */
+export const UNSHAKEABLE = 14;
+export const HOPELESS = 3;
+
+export function changeActor(gm: Page, name: string, changes: object) {
+  return gm.evaluate(
+    async ([uuid, data]) => void (await fromUuidSync(uuid).actor.update(data)),
+    [uuidOf(name), changes],
+  );
+}
+
+export const setMentalStrength = (gm: Page, name: string, value: number) =>
+  changeActor(gm, name, { "system.mentalStrengthOverride": value });
+
+/** Attribute points lost, in all. */
+export function harmTo(page: Page, name: string) {
+  return page.evaluate(
+    (uuid) => Object.values(fromUuidSync(uuid).actor.system.attributes).reduce((sum, { lost }) => sum + lost, 0),
+    uuidOf(name),
+  );
+}
+
+export const eventually = (read: () => unknown) => expect.poll(read, PATIENCE);
+
+/** Plays a turn's actions by command, for a scene in which that turn is not the point. */
+export async function playTurn(gm: Page, actions: Record<string, string>) {
+  for (const [name, action] of Object.entries(actions)) await declare(gm, name, { kind: "action", action, line: "" });
+}
+
+export async function declare(page: Page, name: string, choice: object) {
+  expect(await send(page, { kind: "declare", ...(await stateOf(page, name)).at, choice })).toEqual({ ok: true });
+}
