@@ -42,6 +42,8 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
     };
   };
 
+  // A card changes under the pointer, so the second half of a double click could land on another button.
+  root.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   const redraw = mount(root, {
     key: id,
     template: "cards/card",

@@ -87,6 +87,7 @@ export function accountOf(part: Part): Account | null {
     notes: [
       ...sides.flatMap(({ payer }) => (payer ? about(payer, "Spent.dice") : [])),
       ...part.passed.map((id) => about(id, "passed")),
+      ...(part.actedFor ?? []).map((id) => about(id, "actedFor")),
       ...(part.outOfPoints ?? []).map((id) => about(id, "outOfPoints")),
       ...edits.map((edit) => t(`Card.Edit.${edit}`)),
     ],

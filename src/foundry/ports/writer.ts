@@ -21,7 +21,7 @@ export const writer: Writer = {
     const message = game.messages.get(id);
     const data = {
       flags: { [PACKAGE_ID]: { record } },
-      content: `<p>${foundry.utils.escapeHTML(plainText(card))}</p>`,
+      content: `<p>${foundry.utils.escapeHTML(plainText(card)).replaceAll("\n", "<br>")}</p>`,
     };
     if (message) {
       await message.update(rolls.length > 0 ? { ...data, rolls: [...message._source.rolls, ...rolls] } : data);

@@ -115,6 +115,8 @@ const Part = v.object({
   rolled: Standing,
   spends: v.array(v.object({ by: Text, kind: v.picklist(["shift", "escape"]), points: Whole })),
   passed: Texts,
+  /** Players' characters for whom a GM spent or passed. */
+  actedFor: v.optional(Texts),
   /** Player characters for whom the window did not wait, as they had nothing to spend. */
   outOfPoints: v.optional(Texts),
   victim: v.optional(Text),

@@ -49,6 +49,7 @@ export async function spend(draft: Draft, part: Part, { who, spend: kind, points
 
   context.charge(figure, { storyPoints: -points });
   part.spends.push(made);
+  noteStandIn(draft, part, [who]);
   // Those who passed did so on another result.
   if (kind === "shift") part.passed = [];
   draft.renew(part);
@@ -58,7 +59,13 @@ export async function spend(draft: Draft, part: Part, { who, spend: kind, points
 export async function pass(draft: Draft, part: Part, { who }: OrderOf<"pass">): Promise<void> {
   ensure(part.status === "waiting", "closed");
   part.passed = [...new Set([...part.passed, ...who.map((uuid) => draft.ownMember(part, uuid).id)])];
+  noteStandIn(draft, part, who);
   if (isReadyToSettle(draft, part)) await settle(draft, part);
+}
+
+function noteStandIn({ context }: Draft, part: Part, who: readonly string[]): void {
+  const players = who.filter((uuid) => context.actsForPlayer(uuid));
+  if (players.length > 0) part.actedFor = [...new Set([...(part.actedFor ?? []), ...players])];
 }
 
 /** A dice formula is rolled once, when its owner first lands a hit on this card. */
