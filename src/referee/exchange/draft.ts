@@ -4,6 +4,7 @@ import { combatById, roundOf } from "../combats";
 import type { Context } from "../context";
 import { characterOf, type Figure } from "../figure";
 import { ensure } from "../refusal";
+import type { Encounter } from "../staredown/state";
 import { type Card, type Member, memberIn, type Part, type Side } from "./card";
 import { roundState, type RoundState, rolledParts } from "./round";
 import type { CardSecrets } from "./secrets";
@@ -27,6 +28,11 @@ export class Draft {
     return (this.#earlier ??= rolledParts(this.context.records, this.card.combat));
   }
 
+  get encounter(): Encounter {
+    const record = this.context.records.encounter(this.card.combat ?? "");
+    return record.state === "ok" ? record.body : { evading: [], staredowns: [] };
+  }
+
   openSecrets(): CardSecrets {
     ensure(this.secrets, "locked");
     return this.secrets;
@@ -37,8 +43,7 @@ export class Draft {
   }
 
   isEvading(uuid: string): boolean {
-    const encounter = this.context.records.encounter(this.card.combat ?? "");
-    return encounter.state === "ok" && encounter.body.evading.includes(uuid);
+    return this.encounter.evading.includes(uuid);
   }
 
   /** A linked actor outlives its token, and can still be hurt and refunded. */
@@ -101,7 +106,8 @@ export function memberOf(figure: Figure, kind: Part["kind"]): Member {
     id: figure.uuid,
     actor: figure.actor,
     name: figure.hidden ? "" : figure.name,
-    img: figure.hidden ? "" : figure.img,
+    // A volley's portraits are in its report.
+    img: figure.hidden || kind === "volley" ? "" : figure.img,
     pc: character?.pc ?? false,
     weapon: weaponIn(kind, figure.weapon),
     strength: (isClash ? character?.current.resolve : character?.current.strength) ?? 0,

@@ -15,8 +15,8 @@ export function lockPlan(draft: Draft, part: Part, index: SideIndex, plan: Plan,
   const hasSheets = membersOf(part).every((member) => draft.characterOf(member));
   ensure(stancesFor(part, index, hasSheets).includes(plan.stance), "badStance");
   if (plan.needs !== undefined || plan.harms !== undefined) context.ensureGm();
-  if (!waive)
-    for (const { id } of side.members) refuseIf(barTo(draft, id, plan.stance, part.kind === "start" && index === 1));
+  const offered = part.kind === "start" && index === 1;
+  if (!waive) for (const { id } of side.members) refuseIf(barTo(draft, id, plan.stance, offered));
   if (plan.extraDice) ensure(payerOf(draft, side.members), "noExtraDice");
 
   // The readied weapon is whichever they hold as they lock.
@@ -85,9 +85,8 @@ function unaskedStance(draft: Draft, part: Part): Stance | null {
 
   if (part.kind === "shot") {
     if (draft.isEvading(first.uuid)) return "evade";
-    return first.sheet.pc && !first.defeated && !part.unaware && !draft.stateOf(first.uuid).evasionFixed
-      ? null
-      : "stand";
+    const mayStart = !first.defeated && !part.unaware && !draft.stateOf(first.uuid).evasionFixed;
+    return first.sheet.pc && mayStart ? null : "stand";
   }
   if (part.kind === "psychic") return asked && payerOf(draft, part.sides[1].members) ? null : "resist";
   if (figures.some(({ uuid, defeated }) => defeated || draft.context.records.staredownOf(uuid))) return "defend";

@@ -1,12 +1,11 @@
 import { combatDefence } from "../../rules/character";
 import { standingOf } from "../../rules/exchange";
 import { type Check, reachAt, unmetChecks } from "../../rules/staredown/possible";
-import { combatById } from "../combats";
 import type { OrderOf } from "../commands";
 import { characterOf, type Figure } from "../figure";
 import { ensure } from "../refusal";
-import { isRunning, stillIn } from "../staredown/state";
-import { type Card, exchangeOf, isRolled, type Member, membersOf, type Part } from "./card";
+import { othersFighting } from "../staredown/pace";
+import { type Card, exchangeOf, isRolled, type Member, memberIn, membersOf, type Part } from "./card";
 import { type Draft, memberOf } from "./draft";
 import { wonLastExchange } from "./round";
 
@@ -96,7 +95,8 @@ function suggestUnmet(draft: Draft, part: Part, initiator: Figure, opponent: Fig
   const spaces = world.spacesBetween(initiator.uuid, opponent.uuid);
   const defenceOf = ({ sheet, uuid }: Figure): number =>
     sheet && initiator.sheet && opponent.sheet ? combatDefence(characterOf(sheet), draft.stateOf(uuid).edge) : 0;
-  const near = (uuid: string): boolean =>
+  const intrudes = (uuid: string): boolean =>
+    !memberIn(part, uuid) &&
     [initiator, opponent].some(
       (one) => (world.spacesBetween(uuid, one.uuid) ?? Infinity) <= settings.tuning.isolationSpaces,
     );
@@ -107,25 +107,11 @@ function suggestUnmet(draft: Draft, part: Part, initiator: Figure, opponent: Fig
     opponentDefence: defenceOf(opponent),
     wonLastExchange: wonLastExchange(draft.earlier, initiator.uuid, opponent.uuid),
     cover: world.wallBetween(initiator.uuid, opponent.uuid) ? "cover" : "none",
-    isolated: !othersFighting(draft, part).some(near),
+    isolated: !othersFighting(world, draft.card.combat ?? "", draft.encounter).some(intrudes),
     // Only the GM can say that a threat is not credible.
     threat: true,
     mind: opponent.mind,
     // The Survival roll comes after the GM's word, and is checked then.
     animalRollPassed: true,
-  });
-}
-
-function othersFighting({ context, card }: Draft, part: Part): string[] {
-  const apart = new Set([
-    ...membersOf(part).map(({ id }) => id),
-    ...context.records
-      .encounters()
-      .flatMap(({ body }) => body.staredowns.filter(isRunning).flatMap(stillIn))
-      .flatMap(({ uuid, hostage }) => [uuid, hostage?.uuid]),
-  ]);
-  return (combatById(context.world, card.combat)?.members ?? []).filter((uuid) => {
-    const figure = apart.has(uuid) ? null : context.figure(uuid);
-    return figure && !figure.hidden && !figure.defeated;
   });
 }

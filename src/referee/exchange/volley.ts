@@ -1,3 +1,4 @@
+import { UNARMED } from "../../rules/character";
 import { harmOf, unrolledFormula } from "../../rules/damage";
 import type { Harm } from "../../rules/damage-text";
 import type { Figure } from "../figure";
@@ -26,7 +27,7 @@ export async function addVolleyHits(draft: Draft, report: Report): Promise<void>
       draft.card.hostHarm = { ...draft.card.hostHarm, [by.id]: await postHostDamage(draft, shooter, victim) };
       continue;
     }
-    const part = draft.newPart("volley", [[shooter], [victim]]);
+    const part = draft.newPart("volley", [[shooter], [{ ...victim, weapon: UNARMED }]]);
     part.sides[0].plan = { stance: "attack" };
     part.rolled = standingFromDice(draft, part);
     await weigh(draft, part);

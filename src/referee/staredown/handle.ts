@@ -1,11 +1,9 @@
-import { sum } from "../../rules/lists";
-import { defenceParts } from "../../rules/staredown/defence";
 import type { Order, OrderOf } from "../commands";
 import { ensure } from "../refusal";
 import { advance } from "./advance";
 import { lockChoice, unlock } from "./choices";
-import { hostageFrom, join, newSecret } from "./entering";
-import { announce, type Game, participantOf, type PublicGame, secretOf } from "./game";
+import { hostageFrom, join } from "./entering";
+import { announce, type Game, participantOf, secretOf } from "./game";
 import { moveDefenceOf, surrenderTheBroken, takeOut } from "./leaving";
 import { isBetweenTurns, isOneSided, openTurn } from "./phases";
 import { awaited, isRunning } from "./state";
@@ -62,30 +60,6 @@ export function play(game: Game, order: Exclude<StaredownOrder, { kind: "end" | 
   advance(game, order.kind === "proceed");
 }
 
-/** New secrets for a staredown whose key is lost. The turn begins again, and earlier ones cannot be stepped back to. */
-export function enterAfresh(locked: PublicGame, defences: Readonly<Record<string, number>>): Game {
-  const game: Game = { ...locked, secrets: {} };
-  const { staredown, context } = game;
-  staredown.participants = staredown.participants.filter(({ out }) => !out);
-  staredown.history = [];
-  for (const { id, uuid } of staredown.participants) {
-    const defence = defences[id];
-    ensure(defence, "malformed");
-    const nerve = context.figure(uuid)?.nerve ?? {
-      mentalStrength: defence,
-      traits: [],
-      traitModifier: 0,
-      woundLines: 0,
-    };
-    const adjustment = defence - sum(defenceParts(nerve, 0).map(([, value]) => value));
-    game.secrets[id] = { ...newSecret(nerve, 0, null), adjustment, defence, ceiling: defence };
-  }
-  openTurn(game, staredown.turn);
-  announce(game, "afresh");
-  advance(game);
-  return game;
-}
-
 function declare(game: Game, order: OrderOf<"declare">): void {
   const who = participantOf(game, order.who);
   lockChoice(game, who, order.choice, game.context.actsForPlayer(who.uuid) ? "gm" : "own", order.waive);
@@ -96,8 +70,9 @@ function chooseThreats(game: Game, order: OrderOf<"chooseThreats">): void {
   const who = participantOf(game, order.who);
   who.choosesThreat = order.on;
   if (!order.on) return;
-  if (staredown.phase.kind !== "threats" && isBetweenTurns(game)) openTurn(game, staredown.turn);
-  else if (staredown.phase.kind === "threats" && staredown.locked[who.id] === "auto") unlock(game, who.id);
+  if (staredown.phase.kind === "threats") {
+    if (staredown.locked[who.id] === "auto") unlock(game, who.id);
+  } else if (isBetweenTurns(game)) openTurn(game, staredown.turn);
 }
 
 function arrange(game: Game, order: OrderOf<"arrange">): void {
@@ -113,7 +88,7 @@ function arrange(game: Game, order: OrderOf<"arrange">): void {
     const threat = "threats" in staredown.phase ? staredown.phase.threats[who.id] : undefined;
     if (threat?.hostage) threat.hostage = who.hostage?.name ?? null;
   }
-  // Whoever loses their way out chooses again whatever they had locked, or else the table would learn that it was Leave.
+  // Whoever loses their way out chooses again whatever they locked, or the table would learn that it was Leave.
   if (losesWayOut || staredown.locked[who.id] === "auto") unlock(game, who.id);
   const changesThreats = order.side !== undefined || order.hostage !== undefined;
   if (isOneSided(game) || (changesThreats && isBetweenTurns(game))) openTurn(game, staredown.turn);

@@ -1,6 +1,8 @@
+import { woundLines } from "../../rules/character";
 import { pick } from "../../rules/lists";
 import { moveDefence } from "../../rules/staredown/defence";
 import { combatById } from "../combats";
+import { characterOf, type Figure } from "../figure";
 import { lockChoice, unlock } from "./choices";
 import { announce, type Game, markSurrendered, participantOf, secretOf } from "./game";
 import { enterPhase, isOneSided, openTurn } from "./phases";
@@ -40,17 +42,22 @@ export function review(game: Game, enlisted: boolean): boolean {
   let wounded = false;
   for (const who of stillIn(staredown)) {
     const figure = context.figure(who.uuid);
-    const { nerve } = secretOf(game, who.id);
     if (!figure || figure.hidden || figure.defeated || (enlisted && !members.includes(who.uuid))) gone.push(who);
-    else if (figure.nerve.woundLines !== nerve.woundLines) {
-      moveDefenceOf(game, who, nerve.woundLines - figure.nerve.woundLines);
-      nerve.woundLines = figure.nerve.woundLines;
-      wounded = true;
-    }
+    else if (followWounds(game, who, figure)) wounded = true;
   }
   takeOut(game, gone, "removed");
   if (staredown.phase.kind !== "ended") surrenderTheBroken(game);
   return wounded || gone.length > 0;
+}
+
+/** Lines are counted by the tuning that the staredown began with. True if Defence moved. */
+function followWounds(game: Game, who: Participant, figure: Figure): boolean {
+  const { nerve } = secretOf(game, who.id);
+  const lines = figure.sheet ? woundLines(characterOf(figure.sheet), game.staredown.tuning) : figure.nerve.woundLines;
+  if (lines === nerve.woundLines) return false;
+  moveDefenceOf(game, who, nerve.woundLines - lines);
+  nerve.woundLines = lines;
+  return true;
 }
 
 function dropThreatsAt(game: Game, gone: ReadonlySet<string>): void {

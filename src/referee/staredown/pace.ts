@@ -4,16 +4,22 @@ import { type Encounter, isRunning, type Staredown } from "./state";
 
 /** While others are fighting, a staredown takes one turn a round. A volley never waits. */
 export function waitsForRound(world: World, combatId: string, encounter: Encounter, staredown: Staredown): boolean {
-  if (staredown.phase.kind === "holdFire" || staredown.interruption === "volley") return false;
-  const combat = combatById(world, combatId);
-  if (!combat?.round || staredown.pace === "free" || combat.round !== staredown.lastRound) return false;
-  const involved = new Set(
-    encounter.staredowns
-      .filter(isRunning)
-      .flatMap(({ participants }) => participants.flatMap(({ uuid, hostage }) => [uuid, hostage?.uuid])),
+  if (staredown.pace === "free" || staredown.phase.kind === "holdFire" || staredown.interruption === "volley")
+    return false;
+  const round = combatById(world, combatId)?.round;
+  return Boolean(round) && round === staredown.lastRound && othersFighting(world, combatId, encounter).length > 0;
+}
+
+/** A combat's members, less the hidden, the defeated, those who surrendered, and everyone caught up in a staredown. */
+export function othersFighting(world: World, combatId: string, { staredowns }: Encounter): string[] {
+  const apart = staredowns.flatMap((staredown) =>
+    staredown.participants.flatMap(({ uuid, hostage, out }) => {
+      if (isRunning(staredown)) return [uuid, hostage?.uuid];
+      return out?.how === "yielded" || out?.how === "broken" ? [uuid] : [];
+    }),
   );
-  return combat.members.some((uuid) => {
-    const outsider = involved.has(uuid) ? null : world.figure(uuid);
-    return outsider !== null && !outsider.hidden && !outsider.defeated;
+  return (combatById(world, combatId)?.members ?? []).filter((uuid) => {
+    const figure = apart.includes(uuid) ? null : world.figure(uuid);
+    return figure && !figure.hidden && !figure.defeated;
   });
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { NO_LOSS } from "../../../src/rules/injury";
+import { memorySlot } from "../../../tools/simulation/server";
 import { OK, refusal } from "../table";
 import { ATTACK, correct, escape, faces, fight, lock, lost, melee, part, pass, pool, result, shift } from "./scenes";
 
@@ -68,6 +69,14 @@ describe("voiding", () => {
     await voidCard(table);
     expect(await voidCard(table)).toEqual(refusal("nothingToUndo"));
     expect([pool(table, "vera"), lost(table, "mags")]).toEqual([5, 0]);
+  });
+
+  test("it needs no key, so it clears a card whose stances cannot be opened", async () => {
+    const table = await fight();
+    await melee(table, "vera", "jonah");
+    await table.gm.leave();
+    await table.join("gm", { keys: memorySlot() });
+    expect([await lock(table, 1, ATTACK), await voidCard(table)]).toEqual([refusal("locked"), OK]);
   });
 
   test("a voided exchange was nobody's action", async () => {

@@ -94,6 +94,14 @@ test("the GM can close a window that a player leaves open", async () => {
   expect(lost(table, "vera")).toBe(4);
 });
 
+test("scene 13: the card notes that the GM spent or passed for a player, but not for an NPC", async () => {
+  const table = await fight({ vera: { storyPoints: 9 }, mags: { storyPoints: 1 } });
+  await loseBy(table, 5);
+  await table.gm.does({ kind: "spend", ...table.on(), who: "vera", spend: "shift", points: 2 });
+  await pass(table, "mags");
+  expect(part(table)).toMatchObject({ status: "settled", actedFor: ["vera"] });
+});
+
 test("with manual damage a hit waits for the GM, though nobody can spend", async () => {
   const table = await fight({}, { settings: { manualDamage: true } });
   await loseBy(table, 5);

@@ -43,6 +43,14 @@ describe("pace", () => {
     expect(await table.as("ana").act("vera", "offensive")).toEqual(OK);
   });
 
+  test("someone who surrendered in an earlier staredown is not fighting", async () => {
+    const table = await standOff({ vera: {}, lenny: {} });
+    await actions(table, { vera: "defensive", lenny: "yield" }, FAILS);
+    await table.gm.start("vera", "mags");
+    await quietTurn(table);
+    expect(await table.as("ana").act("vera", "offensive")).toEqual(OK);
+  });
+
   test("scene 19: rounds go by without resolving or skipping a turn", async () => {
     const table = await duelAmidAFight();
     await actions(table, { vera: "offensive" });
@@ -98,6 +106,13 @@ describe("an outside attack", () => {
     expect(table.gm.knows("mags")).toMatchObject({ defence: 9, ceiling: 9 });
     await table.gm.does({ kind: "undo", ...table.on() });
     expect(defenceOf(table, "mags")).toBe(10);
+  });
+
+  test("wound level lines are counted by the tuning that the staredown began with", async () => {
+    const table = await duelAmidAFight({ lenny: { weapon: { damage: "6", ranged: true } } });
+    await table.change(({ settings }) => (settings.tuning = { ...settings.tuning, pointsPerWoundLine: 1 }));
+    await shootAt(table, "mags", [5, 4]);
+    expect(defenceOf(table, "mags")).toBe(9);
   });
 
   test("whoever is put out of the fight is removed", async () => {
