@@ -7,10 +7,12 @@ import { registerHost } from "./foundry/host/register";
 import { isRedundant } from "./foundry/package";
 import { registerSelfCheck } from "./foundry/self-check/window";
 import { registerSettings } from "./foundry/settings";
+import { registerMenus } from "./foundry/settings/menus";
 import { registerSheets } from "./foundry/sheets/register";
 import { registerCues } from "./foundry/staredown/cue";
 import { registerKeybindings } from "./foundry/staredown/keybindings";
 import { registerTracker } from "./foundry/tracker/tracker";
+import { registerWelcome } from "./foundry/welcome/window";
 
 Hooks.once("init", () => {
   if (isRedundant()) return;
@@ -26,4 +28,6 @@ Hooks.once("init", () => {
   registerCues();
   registerKeybindings();
   registerCards();
+  registerMenus();
+  registerWelcome();
 });

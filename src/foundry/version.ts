@@ -1,4 +1,5 @@
 import { VISIBILITIES, type Visibility } from "../referee/exchange/card";
+import { t } from "./i18n";
 
 const isV14 = (): boolean => game.release.generation >= 14;
 
@@ -29,4 +30,10 @@ export function visibilityMode(): Visibility {
 /** v13 draws any effect that has a status on its token. v14 has to be told: 2 is "always". */
 export function shownOnToken(): object {
   return isV14() ? { showIcon: 2 } : {};
+}
+
+/** v14 keeps a scene's picture on a level. Tokens stand on the one with this id unless they are told otherwise. */
+export function sceneBackground(src: string): object {
+  const background = { src };
+  return isV14() ? { levels: [{ _id: "defaultLevel0000", name: t("title"), background }] } : { background };
 }

@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as v from "valibot";
+import { TEMPERAMENTS } from "../../src/rules/staredown/sight";
 import { packagePath, ROOT, type Kind } from "../paths";
 import { actorData, type ActorData } from "./actors";
+import { idOf } from "./documents";
 
 export const SCENES_FOLDER = join(ROOT, "packs/scenes");
 const SQUARE = 100;
@@ -16,12 +18,11 @@ const Participant = v.strictObject({
   ...Figure.entries,
   side: v.string(),
   modifier: v.pipe(v.number(), v.integer()),
-  temperament: v.picklist(["cautious", "bully", "cornered", "professional"]),
+  temperament: v.optional(v.nullable(v.picklist(TEMPERAMENTS)), null),
   hostage: v.optional(v.string()),
 });
 const SceneSource = v.strictObject({
   name: v.string(),
-  blurb: v.string(),
   size: v.strictTuple([Squares, Squares]),
   walls: v.array(v.strictTuple([Squares, Squares, Squares, Squares])),
   cast: v.array(Participant),
@@ -37,9 +38,8 @@ export interface PlacedFigure {
 
 export interface ReadyScene {
   readonly id: string;
-  readonly blurb: string;
   readonly floor: string;
-  readonly scene: { readonly name: string; readonly [field: string]: unknown };
+  readonly scene: { readonly _id: string; readonly name: string; readonly [field: string]: unknown };
   readonly cast: readonly (PlacedFigure & Omit<v.InferOutput<typeof Participant>, "actor" | "at">)[];
   readonly bystanders: readonly PlacedFigure[];
 }
@@ -55,7 +55,6 @@ function readyScene(kind: Kind, id: string): ReadyScene {
   if (!parsed.success) throw new Error(`packs/scenes/${id}.json:\n${v.summarize(parsed.issues)}`);
   const {
     name,
-    blurb,
     size: [width, height],
     walls,
     cast,
@@ -64,9 +63,9 @@ function readyScene(kind: Kind, id: string): ReadyScene {
   const place = (key: string, [x, y]: [number, number]): PlacedFigure => ({ key, x, y, actor: actorData(kind, key) });
   return {
     id,
-    blurb,
     floor: `${packagePath(kind)}/scenes/${id}.svg`,
     scene: {
+      _id: idOf(`scene/${id}`),
       name,
       width,
       height,

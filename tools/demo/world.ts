@@ -37,7 +37,6 @@ function withOwners(actor: DocumentData): DocumentData {
 function withTokens({ id, scene, floor, cast, bystanders }: ReadyScene): DocumentData {
   return {
     ...scene,
-    _id: idOf(`scene/${id}`),
     active: id === OPENING_SCENE,
     background: { src: floor },
     tokens: [...cast, ...bystanders].map(({ key, actor, x, y }) => ({

@@ -8,6 +8,9 @@ export abstract class WidgetWindow extends foundry.applications.api.ApplicationV
     position: { width: 420 },
   };
 
+  /** For a change that neither the game nor the user made. */
+  protected redraw?: () => void;
+
   protected abstract widget(): Widget;
 
   protected override _renderHTML(): Promise<null> {
@@ -18,7 +21,7 @@ export abstract class WidgetWindow extends foundry.applications.api.ApplicationV
     if (content.firstElementChild) return;
     const root = content.appendChild(content.ownerDocument.createElement("div"));
     const widget = this.widget();
-    mount(root, {
+    this.redraw = mount(root, {
       ...widget,
       drawn: () => {
         widget.drawn?.(root);

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium, type Browser, type BrowserContext, type Page } from "playwright-core";
@@ -25,6 +25,8 @@ export interface OpenOptions extends Omit<TableOptions, "dataDir" | "world" | "p
   package?: "system" | "module" | "none";
   /** A world's folder, or its documents by collection: `{ actors: [...], scenes: [...] }`. */
   world?: string | Record<string, object[]>;
+  /** The world has never been opened, so its GM is shown the welcome. */
+  firstRun?: boolean;
   /** Changes the copied `Data` folder before the server starts. */
   prepare?: (data: string) => unknown;
 }
@@ -54,7 +56,7 @@ afterAll(async () => {
   browser = undefined;
 });
 
-function layOutData(data: string, { package: kind = "system", world = {} }: OpenOptions) {
+function layOutData(data: string, { package: kind = "system", world = {}, firstRun }: OpenOptions) {
   if (kind !== "none") cpSync(builtFolder(kind), join(data, packagePath(kind)), { recursive: true });
   if (kind !== "system")
     cpSync(join(ROOT, "test/fixtures/foreign-system"), join(data, "systems/foreign"), { recursive: true });
@@ -66,6 +68,9 @@ function layOutData(data: string, { package: kind = "system", world = {} }: Open
   write("world", { id: "test", title: "Test world" });
   if (typeof world === "string") cpSync(world, folder, { recursive: true });
   else for (const [name, documents] of Object.entries(world)) write(name, documents);
+  const settings = join(folder, "settings.json");
+  const stored = existsSync(settings) ? JSON.parse(readFileSync(settings, "utf8")) : [];
+  if (!firstRun && kind !== "none") write("settings", [...stored, { key: `${PACKAGE_ID}.welcomed`, value: "true" }]);
   write("world", {
     ...JSON.parse(readFileSync(join(folder, "world.json"), "utf8")),
     system: kind === "system" ? PACKAGE_ID : "foreign",
@@ -192,7 +197,7 @@ export class TestTable {
 
 /** Starts a practice table that closes when the test ends, failing it if any page reported an error. */
 export async function openTable(options: OpenOptions = {}) {
-  const { package: _kind, world: _world, prepare, ...serverOptions } = options;
+  const { package: _kind, world: _world, firstRun: _firstRun, prepare, ...serverOptions } = options;
   const dataDir = mkdtempSync(join(tmpdir(), "staredown-table-"));
   layOutData(join(dataDir, "Data"), options);
   await prepare?.(join(dataDir, "Data"));

@@ -29,6 +29,8 @@ export class WallDocument extends Document {
   }
 }
 
+const picture = (): SchemaField => new SchemaField({ src: image(null) });
+
 export class Scene extends Document {
   static override documentName = "Scene";
   declare active: boolean;
@@ -48,7 +50,11 @@ export class Scene extends Document {
       width: number(4000),
       height: number(3000),
       padding: number(0.25),
-      background: new SchemaField({ src: image(null) }),
+      // v14 keeps the picture on the scene's levels. Only the first level's picture is modelled.
+      ...(game.release.generation >= 14
+        ? { levels: new ArrayField(new SchemaField({ ...identity(), name: text(), background: picture() })) }
+        : {}),
+      background: picture(),
       backgroundColor: new ColorField({ initial: "#999999" }),
       grid: new SchemaField({
         type: number(CONST.GRID_TYPES.SQUARE),

@@ -39,7 +39,7 @@ function drawScene(scene: Scene): void {
   const padded = (length: number): number => length + 2 * size * Math.ceil((scene.padding * length) / size);
   const [width, height] = [padded(scene.width), padded(scene.height)];
   Object.assign(canvas, { grid: new Grid(scene), dimensions: { size, distance, width, height } });
-  const map = asText(getProperty(scene, "background.src"));
+  const map = asText(getProperty(scene, "levels.0.background.src") ?? getProperty(scene, "background.src"));
   stage.style.cssText = `width: ${scaled(width)}; height: ${scaled(height)}; --cell: ${scaled(size)}`;
   stage.style.setProperty("--map-size", `${scaled(scene.width)} ${scaled(scene.height)}`);
   if (map) stage.style.setProperty("--map", `url("${new URL(map, document.baseURI).href}")`);

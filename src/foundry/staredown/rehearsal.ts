@@ -1,0 +1,99 @@
+import type { Figure } from "../../referee/figure";
+import type { Entrant } from "../../referee/staredown/commands";
+import { rollSituation } from "../../rules/dice";
+import { sum } from "../../rules/lists";
+import { isOver } from "../../rules/staredown/actions";
+import { FATES, MAX_REHEARSED_TURNS, NO_GAMES, type Planned, rehearse } from "../../rules/staredown/rehearsal";
+import { tellRefusal } from "../notify";
+import { world } from "../ports/world";
+import { currentTuning } from "../settings";
+import type { Widget } from "../ui/widget";
+import { WidgetWindow } from "../ui/window";
+
+const GAMES = 3000;
+const SLICE_MS = 12;
+/** The chart's last column is for this turn and all later ones. */
+const COLUMNS = 12;
+
+type Cast = readonly (Entrant & { readonly figure: Figure })[];
+
+/** Nothing hangs on these dice, so they need not be secret. */
+const die = (faces: number): number => Math.floor(Math.random() * faces) + 1;
+
+export function openRehearsal(entrants: readonly Entrant[]): void {
+  const cast = entrants.flatMap((entrant) => {
+    const figure = world.figure(entrant.uuid);
+    return figure ? { ...entrant, figure } : [];
+  });
+  if (!game.user.isGM) tellRefusal("gmOnly");
+  else if (isOver(planOf(cast))) tellRefusal("needsTwoSides");
+  else void new RehearsalWindow(cast).render({ force: true });
+}
+
+function planOf(cast: Cast): Planned[] {
+  return cast.map(({ uuid, side = uuid, situation = 0, temperament, hostage, mayLeave = true, figure }) => ({
+    id: uuid,
+    side,
+    nerve: figure.nerve,
+    situation: situation === "roll" ? rollSituation(die) : situation,
+    temperament: temperament ?? figure.temperament ?? "professional",
+    hostage: hostage ? "hostage" : null,
+    imprecise: figure.weapon.imprecise,
+    mayLeave,
+  }));
+}
+
+class RehearsalWindow extends WidgetWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["sd-rehearsal"],
+    window: { title: "STAREDOWN.Rehearsal.title", resizable: true },
+    position: { width: 460 },
+  };
+
+  readonly #tuning = currentTuning();
+  #tally = NO_GAMES;
+
+  constructor(private readonly cast: Cast) {
+    super();
+  }
+
+  protected widget(): Widget {
+    setTimeout(() => this.#playSlice());
+    return { key: this.id, template: "staredown/rehearsal", view: () => this.#view(), watches: () => false };
+  }
+
+  #playSlice(): void {
+    if (this.state < RehearsalWindow.RENDER_STATES.NONE) return;
+    const until = performance.now() + SLICE_MS;
+    do this.#tally = rehearse(planOf(this.cast), this.#tuning, die, 1, this.#tally);
+    while (this.#tally.games < GAMES && performance.now() < until);
+    this.redraw?.();
+    if (this.#tally.games < GAMES) setTimeout(() => this.#playSlice());
+  }
+
+  #view(): object {
+    const { games, stalls, participants, lengths } = this.#tally;
+    const percent = (count = 0): number => Math.round((100 * count) / (games || 1));
+    const columns = Array.from({ length: COLUMNS }, (_, index) =>
+      sum(Object.entries(lengths).map(([turn, count]) => (Math.min(Number(turn), COLUMNS) === index + 1 ? count : 0))),
+    );
+    return {
+      games,
+      total: GAMES,
+      done: games === GAMES,
+      stalls: percent(stalls),
+      limit: MAX_REHEARSED_TURNS,
+      rows: planOf(this.cast).map(({ id, temperament, hostage }, index) => ({
+        figure: this.cast[index]?.figure,
+        temperament,
+        fates: FATES.map((fate) => ({ fate, share: percent(participants[id]?.[fate]) })),
+        hostage: hostage && { share: percent(participants[id]?.hostageHit) },
+      })),
+      lengths: columns.map((count, index) => ({
+        turn: index + 1,
+        share: percent(count),
+        height: count / Math.max(1, ...columns),
+      })),
+    };
+  }
+}

@@ -1,0 +1,79 @@
+import type { Entrant } from "../../referee/staredown/commands";
+import type { Temperament } from "../../rules/staredown/sight";
+import { packagePath } from "../package";
+import { send, tab } from "../session";
+import { sceneBackground } from "../version";
+
+interface Placed {
+  readonly key: string;
+  readonly x: number;
+  readonly y: number;
+  readonly actor: Actor.CreateData & { readonly _id: string; readonly prototypeToken: object };
+}
+
+interface Role extends Placed {
+  readonly side: string;
+  readonly modifier: number;
+  /** Null for a hero, whom a person plays. */
+  readonly temperament: Temperament | null;
+  readonly hostage?: string;
+}
+
+/** What the build writes to scenes/<id>.json. */
+interface ReadyScene {
+  readonly floor: string;
+  readonly scene: Scene.CreateData & { readonly _id: string };
+  readonly cast: readonly Role[];
+  readonly bystanders: readonly Placed[];
+}
+
+const KEEP_ID = { keepId: true };
+
+/** Sets the stage and starts its staredown, or goes back to it if it is running. False if the referee refuses. */
+export async function startReadyScene(id: string, writtenModifiers: boolean): Promise<boolean> {
+  const response = await fetch(packagePath(`scenes/${id}.json`));
+  // The build has checked the file against its schema.
+  const { scene: source, floor, cast, bystanders } = (await response.json()) as ReadyScene;
+  const scene =
+    game.scenes.get(source._id) ??
+    (await Scene.implementation.create({ ...source, ...sceneBackground(floor) }, KEEP_ID));
+  if (!scene) throw new Error(`Foundry did not create the scene "${id}".`);
+  await scene.activate();
+  await scene.view();
+  ui.combat.activate();
+
+  const runningCombat = (): string | undefined =>
+    scene.tokens.map(({ uuid }) => tab().views.records.staredownOf(uuid)?.combat).find(Boolean);
+  if (!runningCombat()) {
+    const uuidOf = await placeTokens(scene, [...cast, ...bystanders]);
+    const entrants = cast.map(({ key, side, modifier, temperament, hostage }): Entrant => ({
+      uuid: uuidOf(key),
+      side,
+      situation: writtenModifiers ? modifier : "roll",
+      temperament,
+      hostage: hostage ? { uuid: uuidOf(hostage) } : null,
+    }));
+    if (!(await send({ kind: "start", combat: null, entrants })).ok) return false;
+  }
+  await ui.combat.render({ combat: game.combats.get(runningCombat() ?? "") });
+  return true;
+}
+
+/** The tokens are new and unlinked, so nobody carries a wound from one scene, or one attempt, into the next. */
+async function placeTokens(scene: Scene, figures: readonly Placed[]): Promise<(key: string) => string> {
+  const missing = figures.filter(({ actor }) => !game.actors.has(actor._id));
+  await Actor.implementation.createDocuments(
+    missing.map(({ actor }) => actor),
+    KEEP_ID,
+  );
+  const tokenOf = ({ actor }: Placed): TokenDocument[] => scene.tokens.filter(({ actorId }) => actorId === actor._id);
+  await scene.deleteEmbeddedDocuments(
+    "Token",
+    figures.flatMap(tokenOf).map(({ id }) => id ?? ""),
+  );
+  await scene.createEmbeddedDocuments(
+    "Token",
+    figures.map(({ actor, x, y }) => ({ ...actor.prototypeToken, actorId: actor._id, actorLink: false, x, y })),
+  );
+  return (wanted) => figures.filter(({ key }) => key === wanted).flatMap(tokenOf)[0]?.uuid ?? "";
+}
