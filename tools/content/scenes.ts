@@ -5,6 +5,7 @@ import { TEMPERAMENTS } from "../../src/rules/staredown/sight";
 import { packagePath, ROOT, type Kind } from "../paths";
 import { actorData, type ActorData } from "./actors";
 import { idOf } from "./documents";
+import { guestData } from "./guests";
 
 export const SCENES_FOLDER = join(ROOT, "packs/scenes");
 const SQUARE = 100;
@@ -34,6 +35,8 @@ export interface PlacedFigure {
   readonly x: number;
   readonly y: number;
   readonly actor: ActorData;
+  /** Only in the module, for a host system that cannot use `actor`. */
+  readonly guest?: object;
 }
 
 export interface ReadyScene {
@@ -60,7 +63,13 @@ function readyScene(kind: Kind, id: string): ReadyScene {
     cast,
     bystanders,
   } = parsed.output;
-  const place = (key: string, [x, y]: [number, number]): PlacedFigure => ({ key, x, y, actor: actorData(kind, key) });
+  const place = (key: string, [x, y]: [number, number]): PlacedFigure => ({
+    key,
+    x,
+    y,
+    actor: actorData(kind, key),
+    ...(kind === "module" && { guest: guestData(key) }),
+  });
   return {
     id,
     floor: `${packagePath(kind)}/scenes/${id}.svg`,

@@ -4,11 +4,15 @@ import { packagePath } from "../package";
 import { send, tab } from "../session";
 import { sceneBackground } from "../version";
 
+type ActorSource = Actor.CreateData & { readonly _id: string; readonly prototypeToken: object };
+
 interface Placed {
   readonly key: string;
   readonly x: number;
   readonly y: number;
-  readonly actor: Actor.CreateData & { readonly _id: string; readonly prototypeToken: object };
+  readonly actor: ActorSource;
+  /** Only in the module: the same actor with a profile, for a type of the host system's. */
+  readonly guest?: ActorSource;
 }
 
 interface Role extends Placed {
@@ -42,21 +46,29 @@ export async function startReadyScene(id: string, writtenModifiers: boolean): Pr
   await scene.view();
   ui.combat.activate();
 
-  const runningCombat = (): string | undefined =>
-    scene.tokens.map(({ uuid }) => tab().views.records.staredownOf(uuid)?.combat).find(Boolean);
-  if (!runningCombat()) {
-    const uuidOf = await placeTokens(scene, [...cast, ...bystanders]);
-    const entrants = cast.map(({ key, side, modifier, temperament, hostage }): Entrant => ({
-      uuid: uuidOf(key),
-      side,
-      situation: writtenModifiers ? modifier : "roll",
-      temperament,
-      hostage: hostage ? { uuid: uuidOf(hostage) } : null,
-    }));
-    if (!(await send({ kind: "start", combat: null, entrants })).ok) return false;
+  const running = scene.tokens.map(({ uuid }) => tab().views.records.staredownOf(uuid)).find(Boolean);
+  if (running) {
+    await game.combats.get(running.combat)?.activate();
+    return true;
   }
-  await ui.combat.render({ combat: game.combats.get(runningCombat() ?? "") });
-  return true;
+  const uuidOf = await placeTokens(scene, [...cast, ...bystanders].map(forThisWorld));
+  const entrants = cast.map(({ key, side, modifier, temperament, hostage }): Entrant => ({
+    uuid: uuidOf(key),
+    side,
+    situation: writtenModifiers ? modifier : "roll",
+    temperament,
+    hostage: hostage ? { uuid: uuidOf(hostage) } : null,
+  }));
+  return (await send({ kind: "start", combat: null, entrants })).ok;
+}
+
+/** Other systems expect their own data on every actor. Simple Worldbuilding is the one that is known not to mind ours. */
+function forThisWorld(figure: Placed): Placed {
+  if (!figure.guest || game.system.id === "worldbuilding") return figure;
+  // A module's types have a dot in their name.
+  const types = game.documentTypes.Actor.filter((type) => type !== "base" && !type.includes("."));
+  const type = (["npc", "character"] as const).find((usual) => types.includes(usual)) ?? types[0] ?? "base";
+  return { ...figure, actor: { ...figure.guest, type } };
 }
 
 /** The tokens are new and unlinked, so nobody carries a wound from one scene, or one attempt, into the next. */
