@@ -1,10 +1,11 @@
 import type { Command } from "../../referee/commands";
 import { refuseChoice } from "../../referee/staredown/choices";
 import type { Choice } from "../../referee/staredown/secrets";
-import { choosers, present } from "../../referee/staredown/state";
+import { choosers, type Participant, present } from "../../referee/staredown/state";
 import { ACTIONS } from "../../rules/staredown/actions";
 import { t } from "../i18n";
 import { type Button, button } from "../ui/button";
+import type { Fields } from "../ui/memory";
 import { allSeats, fieldsOf, type Seat } from "./seats";
 
 export interface Declaration extends Button {
@@ -13,17 +14,16 @@ export interface Declaration extends Button {
   readonly order: Command;
 }
 
-/** What goes with a choice. Until the user touches a control, it shows what is locked in. */
+/** What goes with a choice. Until the user touches a control, it shows what is locked in, or else last turn's. */
 export function extrasOf(seat: Seat): { line: string; throughHostage: boolean } {
-  const fields = fieldsOf(seat);
   const { key, who, staredown } = seat;
+  const entered = (control: string): Fields[string] => fieldsOf(seat)[`${key}.${control}.${staredown.turn}`];
   const choice = seat.own?.choice;
+  const through =
+    choice?.kind === "threat" ? choice.throughHostage : staredown.history.at(-1)?.threats[who.id]?.hostage !== null;
   return {
-    line: String(fields[`${key}.line.${staredown.turn}`] ?? (choice?.kind === "action" ? choice.line : "")),
-    throughHostage: Boolean(
-      who.hostage &&
-      (fields[`${key}.through.${staredown.turn}`] ?? (choice?.kind !== "threat" || choice.throughHostage)),
-    ),
+    line: String(entered("line") ?? (choice?.kind === "action" ? choice.line : "")),
+    throughHostage: Boolean(who.hostage && (entered("through") ?? through)),
   };
 }
 
@@ -49,14 +49,11 @@ export function declarations(seat: Seat): Declaration[] {
     return [described("hold", { kind: "holdFire", hold: true }), described("fire", { kind: "holdFire", hold: false })];
 
   const others = present(staredown).filter((other) => other !== who);
-  const threats = others.map(({ id, name }) =>
-    declare(id, t("Choice.threaten", { name }), { kind: "threat", target: id, throughHostage }),
-  );
-  const last = staredown.history.at(-1)?.threats[who.id];
-  const again = others.find(({ id }) => id === last?.target);
-  if (!again) return threats;
-  const kept: Choice = { kind: "threat", target: again.id, throughHostage: Boolean(who.hostage && last?.hostage) };
-  return [{ ...declare("keep", t("Choice.keep", { name: again.name }), kept), primary: seat.awaited }, ...threats];
+  const threaten = (name: string, wording: string, target: Participant): Declaration =>
+    declare(name, t(wording, { name: target.name }), { kind: "threat", target: target.id, throughHostage });
+  const threats = others.map((target) => threaten(target.id, "Choice.threaten", target));
+  const again = others.find(({ id }) => id === staredown.history.at(-1)?.threats[who.id]?.target);
+  return again ? [{ ...threaten("keep", "Choice.keep", again), pressed: undefined }, ...threats] : threats;
 }
 
 /** What a figure can declare right now, for a user who controls it. */

@@ -33,7 +33,9 @@ export function closeStaredownWindow(combat: string): void {
 
 /** Whether this user can see an encounter's staredowns without doing anything. */
 export function isShowing(combat: string): boolean {
-  const inTracker =
-    ui.combat.viewed?.id === combat && ((ui.sidebar.expanded && ui.combat.active) || ui.combat.popout?.rendered);
+  const { viewed, active, popout, element } = ui.combat;
+  const trackerIsUp = (ui.sidebar.expanded && active) || popout?.rendered;
+  // Another module may have replaced our tracker. An empty one is about to show a new encounter.
+  const inTracker = trackerIsUp && element.querySelector(".sd-tracker") && (viewed?.id ?? combat) === combat;
   return Boolean(inTracker || windows.get(combat)?.rendered);
 }

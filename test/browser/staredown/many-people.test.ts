@@ -21,10 +21,13 @@ const ROBBERS = { situation: 40, side: "robbers" };
 
 test("scene 4: a locked threat shows to others only as ready, until the GM asks to look", async () => {
   const { gm, ana, ben } = await openBank(["Ana", "Ben"]);
-  await start(gm, { Vera: {}, Jonah: {}, Mags: {} });
+  await start(gm, { Vera: {}, Jonah: {}, Mags: { hostage: { name: "the ledger" } } });
   await choose(ana, "Vera", "Threaten Mags");
   await shows(panel(ana), "Vera threatens Mags. Not revealed yet.");
   await choose(gm, "Mags", "Threaten Jonah");
+  await shows(panel(gm), "Mags threatens Jonah through the ledger.");
+  await seat(gm, "Mags").getByLabel("Threaten through the ledger").uncheck();
+  await shows(panel(gm), "Mags threatens Jonah.");
   await unfold(seat(gm, "Vera"));
 
   for (const page of [ben, gm]) {

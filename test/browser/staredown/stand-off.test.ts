@@ -70,8 +70,8 @@ test("a hostage is shot, and the fire is returned", async () => {
   await shows(seat(ana, "Mags"), "holds Wendell");
   await playTurn(gm, { Vera: "defensive", Mags: "defensive" });
 
-  await control(seat(gm, "Mags"), "Always ask").and(gm.locator(":not([aria-pressed=true])")).click();
-  await seat(gm, "Mags").getByLabel("Threaten through Wendell").uncheck();
+  await control(seat(gm, "Mags"), "Always ask").click();
+  expect(await seat(gm, "Mags").getByLabel("Threaten through Wendell").isChecked()).toBe(true);
   await choose(gm, "Mags", "Keep threatening Vera");
   await choose(gm, "Mags", "Attack");
   await choose(ana, "Vera", "Tactical");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { chatCards, closeWindow, showTab } from "../support/foundry";
 import {
+  addCombat,
   atTurn,
   changeActor,
   choose,
@@ -30,15 +31,6 @@ async function openTrackers(players) {
   const bank = await openBank(players);
   for (const name of ["gm", ...players]) await showTab(bank[name.toLowerCase()], "combat");
   return bank;
-}
-
-function addCombat(gm, names) {
-  return gm.evaluate(async (uuids) => {
-    const combatants = uuids
-      .map(fromUuidSync)
-      .map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));
-    return (await Combat.implementation.create({ active: true, round: 1, combatants })).id;
-  }, names.map(uuidOf));
 }
 
 test("scene 15: when two participants are deleted in mid-turn, whoever threatened them chooses again", async () => {
@@ -136,10 +128,9 @@ test("after an attack from outside the GM is asked, and calls a volley", async (
     combat: null,
     how: "shot",
     who: [uuidOf("Lenny")],
-    target: uuidOf("Mags"),
+    targets: [uuidOf("Mags")],
     plan: { stance: "attack" },
     harder: 100,
-    visibility: "public",
   };
   expect(await send(gm, attack)).toEqual({ ok: true });
 

@@ -153,3 +153,13 @@ export async function playTurn(gm: Page, actions: Record<string, string>) {
 export async function declare(page: Page, name: string, choice: object) {
   expect(await send(page, { kind: "declare", ...(await stateOf(page, name)).at, choice })).toEqual({ ok: true });
 }
+
+export function addCombat(gm: Page, names: string[]) {
+  return gm.evaluate(async (uuids) => {
+    const combatants = uuids
+      .map(fromUuidSync)
+      .map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));
+    return (await Combat.implementation.create({ active: true, round: 1, combatants })).id;
+  }, names.map(uuidOf));
+}
+

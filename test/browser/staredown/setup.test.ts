@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { chooseFromMenu, combatantRow, showTab, windowTitled } from "../support/foundry";
+import { addCombat, control, defenceOf, openBank, seat, shows, stateOf, uuidOf } from "../support/staredown";
+
+test("the GM sets up a stand-off from a list, with sides, secret modifiers, a hostage and a temperament", async () => {
+  const { gm } = await openBank();
+  await addCombat(gm, ["Mags"]);
+  await showTab(gm, "combat");
+  await chooseFromMenu(combatantRow(gm, "Mags"), "Start a staredown");
+  const setup = windowTitled(gm, "Set up a staredown");
+  const entrant = (name) => setup.getByRole("group", { name, exact: true });
+  const sides = () => setup.getByLabel("Side").evaluateAll((inputs) => inputs.map(({ value }) => value));
+  await shows(control(setup, "Start"), "A staredown needs at least two sides.");
+
+  await control(setup, "Lenny").click();
+  await expect.poll(sides).toEqual(["1", "2"]);
+  for (const name of ["Vera", "Jonah"]) await control(setup, name).click();
+  await setup.getByRole("button", { name: "Remove Jonah" }).click();
+  await expect.poll(sides).toEqual(["2", "2", "1"]);
+
+  await entrant("Mags").getByLabel("Secret modifier").fill("-3");
+  await entrant("Mags").getByLabel("Hostage").selectOption({ label: "Wendell" });
+  await entrant("Lenny").getByLabel("Side").fill("himself");
+  await entrant("Lenny").getByLabel("Temperament").selectOption("bully");
+  await entrant("Lenny").getByLabel("Or an object").fill("the takings");
+  await entrant("Vera").getByLabel("Roll 1d6").check();
+  await setup.screenshot({ path: "/tmp/stare-setup.png" });
+  await control(setup, "Start").click();
+  await setup.waitFor({ state: "detached" });
+
+  await shows(seat(gm, "Lenny"), /Bully · side himself · holds the takings/);
+  expect(await defenceOf(gm, "Mags")).toBe(8);
+  expect(Math.abs((await defenceOf(gm, "Vera")) - 13)).toBeLessThanOrEqual(5);
+  expect((await stateOf(gm, "Mags")).participants[0].hostage.uuid).toBe(uuidOf("Wendell"));
+});
