@@ -7,7 +7,7 @@ import { actionWidget } from "./widget";
 
 /** In screen pixels: the margin kept to the screen's edge, and the room that the panel needs beside a token. */
 const MARGIN = 8;
-const ROOM = 440;
+const ROOM = 360;
 
 class ActionsWindow extends WidgetWindow {
   constructor(readonly uuid: string) {
@@ -15,7 +15,14 @@ class ActionsWindow extends WidgetWindow {
   }
 
   protected override widget(): Widget {
-    return actionWidget(() => this.uuid);
+    let focused = false;
+    return {
+      ...actionWidget(() => this.uuid),
+      drawn(root) {
+        if (!focused) root.querySelector<HTMLElement>("select, button")?.focus();
+        focused = true;
+      },
+    };
   }
 }
 

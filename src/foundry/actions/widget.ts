@@ -2,6 +2,7 @@ import type { Figure } from "../../referee/figure";
 import { LIMITS } from "../../referee/limits";
 import { itemsOf, WeaponData } from "../data/items";
 import { readyWeapon } from "../data/writes";
+import { openProfile } from "../host/window";
 import { actorOf } from "../ports/documents";
 import { world } from "../ports/world";
 import { tab } from "../session";
@@ -23,6 +24,10 @@ export function actionWidget(uuid: () => string): Widget {
     view: (fields) => view(uuid(), fields),
     actions: {
       setup: (_button, { opponent }) => openSetup(pointedAt(uuid(), ...(opponent ? [String(opponent)] : []))),
+      profile() {
+        const actor = actorOf(uuid());
+        if (actor) openProfile(actor);
+      },
       window: () => openWindowOf(uuid()),
     },
     async entered(name, fields) {

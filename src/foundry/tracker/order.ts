@@ -3,12 +3,12 @@ import { rolledParts, type RoundState, roundState } from "../../referee/exchange
 import { speedOf } from "../../referee/exchange/speed";
 import { decidedBy, shootingOrder, type Speed } from "../../rules/shooting-order";
 import { openActions } from "../actions/mounting";
+import { isEvading } from "../actions/moves";
 import { isSystem } from "../package";
 import { uuidOf } from "../ports/documents";
 import { world } from "../ports/world";
 import { tab } from "../session";
 import { renderTemplate } from "../templates";
-import { isEvading } from "../actions/moves";
 
 export interface Row extends Partial<RoundState & Speed> {
   readonly id: string;
@@ -59,7 +59,7 @@ export function rowsOf(combat: Combat.Stored | null): Row[] | null {
 }
 
 /** Writes into the tracker's own rows, so that their controls and other modules' additions stay. */
-export async function markRows(tracker: HTMLElement, rows: readonly Row[]): Promise<void> {
+export async function markRows(tracker: HTMLElement, rows: readonly Row[], focused?: string): Promise<void> {
   for (const control of tracker.querySelectorAll(TURN_CONTROLS.join())) control.remove();
   for (const row of rows) {
     const html = await renderTemplate("tracker/row", row);
@@ -69,7 +69,9 @@ export async function markRows(tracker: HTMLElement, rows: readonly Row[]): Prom
     const [marks = "", place = ""] = tracker.ownerDocument.createRange().createContextualFragment(html).children;
     element.querySelector(".token-name")?.append(marks);
     element.querySelector(".token-initiative")?.replaceChildren(place);
-    element.querySelector(".sd-place button")?.addEventListener("click", (event) => {
+    const act = element.querySelector<HTMLElement>(".sd-rank button");
+    if (row.id === focused) act?.focus();
+    act?.addEventListener("click", (event) => {
       event.stopPropagation();
       openActions(row.uuid ?? "");
     });

@@ -19,14 +19,15 @@ export function registerTracker(): void {
 function withStaredowns(Host: typeof Tracker): typeof Tracker<Tracker.RenderContext> {
   let drawn = "";
   // Foundry redraws its tracker for neither a chat card nor an injury.
-  onChange(() => {
-    if (game.ready && JSON.stringify(rowsOf(ui.combat.viewed)) !== drawn) void ui.combat.render();
+  onChange(({ kind }) => {
+    if (kind !== "aim" && game.ready && JSON.stringify(rowsOf(ui.combat.viewed)) !== drawn) void ui.combat.render();
   });
 
   // Foundry derives hook names from the class's name, so it must have one.
   return class StaredownTracker extends Host {
     #panel?: HTMLElement;
     #rows: Row[] | null = null;
+    #focused?: string;
 
     protected override async _prepareTrackerContext(
       context: Tracker.RenderContext & Partial<Tracker.TrackerContext>,
@@ -34,6 +35,7 @@ function withStaredowns(Host: typeof Tracker): typeof Tracker<Tracker.RenderCont
     ): Promise<Tracker.TrackerContext | void> {
       const prepared = await super._prepareTrackerContext(context, options);
       const rows = (this.#rows = rowsOf(this.viewed));
+      this.#focused = this.#panel?.parentElement?.querySelector<HTMLElement>(".sd-rank :focus")?.dataset.row;
       drawn = JSON.stringify(rows);
       if (rows) context.turns = rows.flatMap(({ id }) => context.turns?.find((turn) => turn.id === id) ?? []);
       return prepared;
@@ -42,7 +44,7 @@ function withStaredowns(Host: typeof Tracker): typeof Tracker<Tracker.RenderCont
     protected override async _onRender(context: object, options: object): Promise<void> {
       await super._onRender(context, options);
       this.#mountPanel();
-      if (this.#rows) await markRows(this.element, this.#rows);
+      if (this.#rows) await markRows(this.element, this.#rows, this.#focused);
     }
 
     protected override _getEntryContextOptions(): foundry.applications.ux.ContextMenu.Entry<HTMLElement>[] {

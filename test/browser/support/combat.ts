@@ -1,12 +1,12 @@
-/** Fights from the token menu, the sheet and the tracker. The cast is that of `openBank`. */
+/** Fights from the token menu, the sheet and the tracker. */
 import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
 import { combatantRow, openHud, showTab, targetToken } from "./foundry";
-import { uuidOf } from "./staredown";
 
 /** The open token menu's actions, aimed at `target`. Targeting is a toggle, so name each target only once. */
 export async function tokenActions(page: Page, name: string, target?: string) {
   if (target) await targetToken(page, target);
-  const actions = (await openHud(page, name)).locator(".sd-actions");
+  const actions = (await openHud(page, name)).locator(".sd-action-panel");
   await actions.waitFor();
   return actions;
 }
@@ -29,35 +29,18 @@ export async function unfoldOptions(actions: Locator) {
   if (!(await actions.locator("details[open]").count())) await actions.locator("summary").click();
 }
 
-/** The next public d6s that this GM's browser rolls. */
-export function loadDice(gm: Page, ...faces: number[]) {
-  return gm.evaluate((next) => {
-    CONFIG.Dice.randomUniform = () => 1 - ((next.shift() ?? 3) - 0.5) / 6;
-  }, faces);
-}
-
-/** Begins an encounter between these tokens. */
+/** Begins an encounter between these tokens of the active scene. */
 export function beginCombat(gm: Page, ...names: string[]) {
-  return gm.evaluate(async (uuids) => {
-    const combatants = uuids
-      .map(fromUuidSync)
-      .map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));
+  return gm.evaluate(async (wanted) => {
+    const tokens = wanted.map((name) => game.scenes.active.tokens.getName(name));
+    const combatants = tokens.map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));
     return (await Combat.implementation.create({ active: true, round: 1, turn: 0, combatants })).id;
-  }, names.map(uuidOf));
+  }, names);
 }
 
-export function updateActor(gm: Page, name: string, system: object) {
-  return gm.evaluate(
-    async ([uuid, changes]) => void (await fromUuidSync(uuid).actor.update({ system: changes })),
-    [uuidOf(name), system],
-  );
-}
-
-export function pointsLost(page: Page, name: string) {
-  return page.evaluate(
-    (uuid) => Object.values(fromUuidSync(uuid).actor.system.attributes).reduce((sum, { lost }) => sum + lost, 0),
-    uuidOf(name),
-  );
+/** Waits until the card at this index, by default the last, is stored with such an exchange. */
+export function expectExchange(page: Page, exchange: object, index = -1) {
+  return expect.poll(async () => (await exchanges(page)).at(index)).toMatchObject(exchange);
 }
 
 /** The first part of every stored card, oldest first. */
@@ -74,7 +57,7 @@ export function shootingOrder(page: Page) {
   return page.locator("#combat .combatant").evaluateAll((rows) =>
     rows.map((row) => {
       const text = (selector) => row.querySelector(selector)?.textContent.replace(/\s+/g, " ").trim() ?? "";
-      return `${text(".sd-place b")} ${text(".name")}: ${text(".sd-marks")}`.trim();
+      return `${text(".sd-rank b")} ${text(".name")}: ${text(".sd-marks")}`.trim();
     }),
   );
 }
