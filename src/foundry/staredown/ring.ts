@@ -35,7 +35,7 @@ export function ringView({ cast, threats = {}, locked = {}, ready = [], waves, c
   const radius = PORTRAIT_RADIUS * scale;
   const numbered = count > MOST_NAMED;
   const across = count < 5 ? 92 : 110;
-  const down = count < 3 ? 0 : Math.min(190, 36 + count * 7);
+  const down = count < 3 ? 0 : Math.min(190, 40 + count * 8);
   const seated = cast
     .toSorted((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side))
     .map((who, index) => {

@@ -5,7 +5,7 @@ export abstract class WidgetWindow extends foundry.applications.api.ApplicationV
   static override DEFAULT_OPTIONS = {
     classes: ["staredown", "sd-window"],
     window: { resizable: true },
-    position: { width: 420 },
+    position: { width: 420, top: 60 },
   };
 
   /** For a change that neither the game nor the user made. */
