@@ -1,4 +1,5 @@
 import { PACKAGE_ID, SOCKET_CHANNEL } from "./package";
+import { migrateWorld } from "./migration";
 import { tellAlert } from "./notify";
 import { tab } from "./session";
 import { changed } from "./ui/changes";
@@ -66,5 +67,5 @@ function connect(): void {
   });
   game.socket.on("disconnect", () => tab().referee?.disconnected());
   game.socket.on("connect", () => tab().resume());
-  void tab().start();
+  void migrateWorld().then(() => tab().start());
 }

@@ -10,6 +10,10 @@ const ANSWERS_KEPT = 200;
 
 const Sent = v.pipe(v.string(), v.maxLength(LIMITS.commandLength), v.parseJson(), Command);
 
+function isOverLimit({ type, issues }: v.BaseIssue<unknown>): boolean {
+  return type.startsWith("max_") || (issues?.some(isOverLimit) ?? false);
+}
+
 /** Where commands come in. It turns away what breaks a limit or a schema before it can join the queue. */
 export class Desk {
   /** So that a retry is refused just as the first try was. Null while a command is being carried out. */
@@ -36,7 +40,7 @@ export class Desk {
   async #admit(sender: User, id: string, json: string): Promise<Result | null> {
     if (this.#isTooFast(sender.id)) return refused("tooFast");
     const parsed = v.safeParse(Sent, json, { abortEarly: true });
-    if (!parsed.success) return refused(parsed.issues[0].type === "max_length" ? "tooLarge" : "malformed");
+    if (!parsed.success) return refused(parsed.issues.some(isOverLimit) ? "tooLarge" : "malformed");
     const order = parsed.output;
     return order.kind === "sync" ? this.term.sync(sender, order) : this.term.command(sender, id, order);
   }

@@ -1,7 +1,10 @@
 export type Data = Readonly<Record<string, unknown>>;
 export type DataKind = "actor" | "item" | "encounter" | "card" | "profile";
 
-/** Turns plain data of one format into the next. A kind that it does not name stays as it is. */
+/**
+ * Turns plain data of one format into the next. A kind that it does not name stays as it is.
+ * It sees only those fields of an actor or item that are still in the schema, and cannot see into a seal.
+ */
 export type Step = Partial<Record<DataKind, (data: Data) => Data>>;
 
 /** The first takes format 1 to 2, and so on. Add to the end, and never edit a step that has been released. */

@@ -53,7 +53,7 @@ export class Scribe {
       throw new Unsaved("", { cause });
     }
     // Another package's hook can cancel a write without an error.
-    if (shelf.read(address) === basis) throw new Unsaved("", { cause: "cancelled" });
+    if (shelf.read(address) !== text) throw new Unsaved("", { cause: "cancelled" });
   }
 
   async finishAll(): Promise<void> {

@@ -1,4 +1,5 @@
 import characters from "../../packs/characters.json";
+import { FORMAT } from "../../src/referee/format";
 import { ATTRIBUTES, SKILLS, STARTING_STORY_POINTS, type Attributes } from "../../src/rules/character";
 import { recordOf } from "../../src/rules/lists";
 import type { Kind } from "../paths";
@@ -35,6 +36,7 @@ export function actorData(kind: Kind, key: string): ActorData {
     type: subType(kind, type),
     img,
     system: {
+      format: FORMAT,
       attributes: recordOf(ATTRIBUTES, (attribute) => ({ full: attributes[attribute], lost: 0 })),
       skills: { ...recordOf(SKILLS, () => 0), ...skills },
       lethal: 0,

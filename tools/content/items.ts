@@ -1,6 +1,7 @@
 import equipment from "../../packs/equipment.json";
 import expertise from "../../packs/expertise.json";
 import traits from "../../packs/traits.json";
+import { FORMAT } from "../../src/referee/format";
 import type { Kind } from "../paths";
 import { iconPath, idOf, lookUp, paragraph, subType, type DocumentData } from "./documents";
 
@@ -26,7 +27,7 @@ export function itemData(kind: Kind, key: string): DocumentData {
     name,
     type: subType(kind, type),
     img: iconPath(kind, icon),
-    system: { ...system, description: paragraph(description) },
+    system: { format: FORMAT, ...system, description: paragraph(description) },
   };
 }
 

@@ -19,7 +19,7 @@ import { type Mind, MINDS } from "../../rules/staredown/possible";
 import { type Temperament, TEMPERAMENTS } from "../../rules/staredown/sight";
 import { packagePath } from "../package";
 import { currentTuning } from "../settings";
-import { choiceField, type ChoiceField, fields, MAX_SCORE, wholeField, type WholeField } from "./fields";
+import { choiceField, type ChoiceField, fields, formatField, MAX_SCORE, wholeField, type WholeField } from "./fields";
 import { ArmourData, itemsOf, TraitData, WeaponData } from "./items";
 
 import Fields = foundry.data.fields;
@@ -27,6 +27,7 @@ import Fields = foundry.data.fields;
 export const AVERAGE_ATTRIBUTE = 3;
 
 type ActorSchema = {
+  format: WholeField;
   attributes: Fields.SchemaField<Record<Attribute, Fields.SchemaField<{ full: WholeField; lost: WholeField }>>>;
   skills: Fields.SchemaField<Record<Skill, WholeField>>;
   lethal: WholeField;
@@ -41,6 +42,7 @@ type ActorSchema = {
 
 function actorSchema(storyPoints: number): ActorSchema {
   return {
+    format: formatField(),
     attributes: new fields.SchemaField(
       recordOf(ATTRIBUTES, () => new fields.SchemaField({ full: wholeField(AVERAGE_ATTRIBUTE), lost: wholeField(0) })),
     ),

@@ -1,3 +1,4 @@
+import { FORMAT } from "../../referee/format";
 import { recordOf } from "../../rules/lists";
 
 export const fields = foundry.data.fields;
@@ -18,6 +19,11 @@ export type ChoiceField<Choice extends string> = foundry.data.fields.StringField
 export function wholeField(initial: number, min = 0, max = MAX_SCORE): WholeField {
   const range: object = { integer: true, min, max };
   return new fields.NumberField({ ...range, required: true, nullable: false, initial });
+}
+
+/** The format that a document's data is stored in. */
+export function formatField(): WholeField {
+  return wholeField(FORMAT, 1, Number.MAX_SAFE_INTEGER);
 }
 
 /** Starts as the first choice. Each is labelled by the language key `STAREDOWN.<group>.<choice>`. */

@@ -2,13 +2,13 @@ import { EXPERTISE_SKILLS, type Move, MOVES, type Trait, TRAITS } from "../../ru
 import { parseDamage } from "../../rules/damage-text";
 import { t } from "../i18n";
 import { packagePath } from "../package";
-import { choiceField, type ChoiceField, fields, MAX_SCORE, wholeField, type WholeField } from "./fields";
+import { choiceField, type ChoiceField, fields, formatField, MAX_SCORE, wholeField, type WholeField } from "./fields";
 
-type ItemSchema = { description: foundry.data.fields.HTMLField };
+type ItemSchema = { format: WholeField; description: foundry.data.fields.HTMLField };
 
 abstract class ItemData<Schema extends ItemSchema> extends foundry.abstract.TypeDataModel<Schema, Item> {
   static override defineSchema(): ItemSchema {
-    return { description: new fields.HTMLField() };
+    return { format: formatField(), description: new fields.HTMLField() };
   }
 
   /** The bare name of the type, which is the same in both packages. */

@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import { changeConditions, openDuel, SHOT } from "./duel";
+import { OK } from "./table";
+
+const isReferee = (seat) => seat.browser.tab.referee.isReferee;
+const failing = (kind) => ({ beforeWrite: (_browser, write) => (write.kind === kind ? "failsBefore" : "lands") });
+
+test("scene 9: with two GM tabs and an assistant, one referees and a hit lands once", async () => {
+  const table = await openDuel(["gm2", "gm"]);
+  const tabs = [table.as("gm2"), table.gm, await table.join("gm")];
+  table.publicDice(5, 5);
+  await tabs[0].does(SHOT);
+  await table.wait(10_000);
+  expect(tabs.map(isReferee)).toEqual([false, false, true]);
+  expect(table.figure("finch").sheet.vitals).toMatchObject({ lost: { strength: 1, coordination: 1, resolve: 0 } });
+});
+
+test("another GM takes over from a frozen referee after three seconds, and it stays deposed when it wakes", async () => {
+  const table = await openDuel(["gm2", "gm", "ana"]);
+  table.gm.browser.freeze();
+  expect(await table.as("ana").act("vera", "offensive")).toBe("unanswered");
+  await table.wait(2800);
+  expect(isReferee(table.as("gm2"))).toBe(false);
+  await table.wait(700);
+  expect(table.as("ana").knows("vera").choice).toMatchObject({ action: "offensive" });
+
+  const saved = table.records.encounter(table.combat);
+  table.gm.browser.thaw();
+  await table.wait(10_000);
+  expect([table.gm, table.as("gm2")].map(isReferee)).toEqual([false, true]);
+  expect(table.records.encounter(table.combat)).toEqual(saved);
+  expect(table.server.clock.isIdle).toBe(true);
+});
+
+test("a tab that merely missed an answer does not take over", async () => {
+  const table = await openDuel(["gm2", "gm", "ana"]);
+  changeConditions(table, {
+    copies: ({ message }, to) => (message.type === "reply" && to.user.id === "gm2" ? [] : [0]),
+  });
+  expect(await table.as("ana").act("vera", "offensive")).toEqual(OK);
+  await table.wait(10_000);
+  expect(isReferee(table.gm)).toBe(true);
+});
+
+test("scene 10: with no GM Ana is told, and her choice outlasts her own reload and is made when one arrives", async () => {
+  const table = await openDuel();
+  const ana = table.as("ana");
+  await table.gm.leave();
+  expect(await ana.act("vera", "tactical")).toBe("unanswered");
+  expect(ana.alerts).toEqual(["noGm"]);
+  expect(table.server.clock.isIdle).toBe(true);
+  await ana.reload();
+  await table.join("gm");
+  expect(ana.knows("vera").choice).toMatchObject({ action: "tactical" });
+  expect(ana.browser.tab.isWaiting).toBe(false);
+});
+
+test.each(["saveCard", "charge", "enlist"])(
+  "scene 10: a GM who reloads just after %s finishes the shot once",
+  async (kind) => {
+    const table = await openDuel();
+    changeConditions(table, { afterWrite: (browser, write) => write.kind === kind && browser.close() });
+    table.publicDice(5, 5, 6, 6);
+    expect(await table.gm.send(SHOT)).toBe("unanswered");
+    changeConditions(table);
+    await table.gm.reload();
+    expect(table.gm.browser.tab.isWaiting).toBe(false);
+    expect(table.card().parts[0].sides[0].dice).toEqual([5, 5]);
+    expect(table.character("finch").current).toMatchObject({ strength: 2, coordination: 2, resolve: 3 });
+    expect(table.records.unfinished()).toEqual([]);
+  },
+);
+
+test("a GM who was disconnected is told to reload, and does not referee until then", async () => {
+  const table = await openDuel();
+  table.gm.browser.disconnect();
+  table.gm.browser.reconnect();
+  await table.as("ana").act("vera", "offensive");
+  await table.wait(8000);
+  expect(table.staredown().locked).toEqual({});
+  expect(table.gm.alerts).toContain("stale");
+  expect(table.as("ana").alerts).toEqual(["unanswered"]);
+  await table.gm.reload();
+  expect(table.staredown().locked).toEqual({ [table.idOf("vera")]: "own" });
+});
+
+test("a player who missed a turn while disconnected catches up without a reload", async () => {
+  const table = await openDuel();
+  const ana = table.as("ana");
+  await ana.act("vera", "tactical");
+  ana.browser.disconnect();
+  table.secretDice(1, 1, 6, 6);
+  await table.gm.act("mags", "offensive");
+  ana.browser.reconnect();
+  await table.wait();
+  expect(ana.views.records.encounter(table.combat).body.staredowns[0].turn).toBe(2);
+  expect(ana.knows("vera").defence).toBe(5);
+});
+
+test("an injury that cannot be written is reported, holds up nothing else, and lands later", async () => {
+  const table = await openDuel();
+  changeConditions(table, failing("charge"));
+  table.publicDice(5, 5);
+  await table.gm.does(SHOT);
+  expect(table.gm.alerts).toContain("effectFailed");
+  await table.gm.does({ kind: "end", ...table.at() });
+  changeConditions(table);
+  await table.as("ana").reload();
+  expect(table.character("finch").current.strength).toBe(2);
+});
+
+test("Story Points are not spent ahead of a refund that is still to be written", async () => {
+  const table = await openDuel();
+  await table.add("jonah", { owners: ["ben"], storyPoints: 1 });
+  const roll = { kind: "test", who: "jonah", using: ["resolve", "craft"], extraDice: true, visibility: "public" };
+  await table.as("ben").does(roll);
+  let failures = 3;
+  changeConditions(table, {
+    beforeWrite: (_browser, { kind }) => (kind === "charge" && failures-- > 0 ? "failsBefore" : "lands"),
+  });
+  await table.gm.does({ kind: "void", card: table.card().id });
+  await table.as("ben").send(roll);
+  await table.wait(5000);
+  await table.as("ana").reload();
+  expect(table.card().parts[0]).toMatchObject({ sides: [{ payer: "jonah" }, {}] });
+  expect(table.character("jonah").storyPoints).toBe(0);
+});

@@ -1,0 +1,116 @@
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { secretDie } from "../../src/referee/chance";
+import { CARD_SEAL_SIZE, lockOfCard } from "../../src/referee/exchange/secrets";
+import { Keyring } from "../../src/referee/keyring";
+import { LIMITS } from "../../src/referee/limits";
+import { lockOf, sealSize } from "../../src/referee/staredown/secrets";
+import { Vault } from "../../src/referee/vault";
+import { TRAITS } from "../../src/rules/character";
+import { REMEMBERED_TURNS } from "../../src/rules/staredown/sight";
+import { SeededChance } from "../../tools/simulation/chance";
+import { memorySlot } from "../../tools/simulation/server";
+import { openDuel } from "./duel";
+import { OK, openTable } from "./table";
+
+const LOCK = { binding: "here", schema: v.string() };
+const LONGEST_LINES = ["語", "😀", '"', "\\", "\u2028", "\u0000", "\ud800"].map((letter) =>
+  letter.repeat(LIMITS.lineLength / letter.length),
+);
+
+function newVault(seed = 1) {
+  const chance = new SeededChance(seed);
+  return new Vault(new Keyring(memorySlot(), chance, () => {}), chance);
+}
+
+test("a seal opens only with its key, on its own document, and unaltered", () => {
+  const vault = newVault();
+  const seal = vault.seal("Defence 9", LOCK, 64, null);
+  expect(vault.open(seal, LOCK)).toBe("Defence 9");
+  expect(atob(seal.box)).not.toContain("Defence");
+  expect(newVault(2).open(seal, LOCK)).toBeNull();
+  expect(vault.open(seal, { ...LOCK, binding: "there" })).toBeNull();
+  const altered = seal.box.slice(0, 40) + (seal.box[40] === "A" ? "B" : "A") + seal.box.slice(41);
+  for (const box of [altered, seal.box.slice(0, 8), "", "not base 64!"])
+    expect(vault.open({ ...seal, box }, LOCK)).toBeNull();
+});
+
+test("the same secret is sealed under a fresh nonce each time", () => {
+  const vault = newVault();
+  const nonces = Array.from({ length: 100 }, () => atob(vault.seal("same", LOCK, 64, null).box).slice(0, 24));
+  expect(new Set(nonces).size).toBe(100);
+});
+
+test("a secret that outgrows its room is an error, never a longer seal", () => {
+  expect(() => newVault().seal("x".repeat(63), LOCK, 64, null)).toThrow(RangeError);
+});
+
+test("what is stored is as long whatever was chosen or said", async () => {
+  const lengths = new Set();
+  for (const [action, line] of [["yield", ""], ...LONGEST_LINES.map((line) => ["offensive", line])]) {
+    const table = await openDuel(["gm", "ana"]);
+    expect(await table.as("ana").act("vera", action, line)).toEqual(OK);
+    lengths.add(table.server.documents.combats.get(table.combat).text.length);
+  }
+  expect(lengths.size).toBe(1);
+});
+
+test.each([0, 1, REMEMBERED_TURNS])("the longest secrets of 32 participants fit after %i turns", (turns) => {
+  const number = -999_999;
+  const roll = { dice: [6, 6], degree: -3 };
+  const manoeuvre = { ...roll, cancelled: false, gained: number, lost: number, defence: number };
+  const line = { id: "x".repeat(16), before: { defence: number, ceiling: number }, manoeuvre, holdRoll: null };
+  const secret = {
+    nerve: { mentalStrength: number, traits: TRAITS, traitModifier: number, woundLines: number },
+    ...{ situation: number, adjustment: number, defence: number, ceiling: number, temperament: "professional" },
+    choice: { kind: "action", action: "offensive", line: LONGEST_LINES[0] },
+    log: Array(turns).fill(line),
+  };
+  const participants = Array.from({ length: LIMITS.participants }, (_, index) => `p${100_000 + index}`);
+  const secrets = Object.fromEntries(participants.map((id) => [id, secret]));
+  const [vault, lock] = [newVault(), lockOf("combat", { id: "staredown" })];
+  expect(vault.open(vault.seal(secrets, lock, sealSize({ participants, history: secret.log }), null), lock)).toEqual(
+    secrets,
+  );
+});
+
+test("the longest stances and nerve rolls fit a card's seal", () => {
+  const plan = {
+    ...{ stance: "staredown", trick: "grapple", needs: 3, harms: false, modifier: -LIMITS.number },
+    ...{ extraDice: false, extraAction: false, using: ["coordination", "coordination"] },
+  };
+  const secrets = Array(2).fill({ plan, nerve: { dice: [6, 6, 6, 6], mentalStrength: 999_999 } });
+  const [vault, lock] = [newVault(), lockOfCard("card")];
+  expect(vault.open(vault.seal(secrets, lock, CARD_SEAL_SIZE, null), lock)).toEqual(secrets);
+});
+
+test("a staredown that runs on stores no more after 14 turns than after 12", async () => {
+  const table = await openTable({ users: ["gm"], figures: { mags: {}, lenny: {} } });
+  await table.gm.start("mags", "lenny");
+  const lengths = [];
+  while (lengths.length < 14) {
+    for (const uuid of ["mags", "lenny"]) await table.gm.act(uuid, "defensive");
+    lengths.push(table.staredown().seal.box.length);
+  }
+  expect(table.staredown().turn).toBe(15);
+  expect(lengths[13]).toBe(lengths[11]);
+});
+
+test("a secret die draws again rather than favour the low faces", () => {
+  const draws = [
+    [255, 255, 255, 255],
+    [255, 255, 255, 252],
+    [255, 255, 255, 251],
+  ];
+  expect(secretDie({ bytes: () => Uint8Array.from(draws.shift()) })(6)).toBe(6);
+  expect(draws).toEqual([]);
+});
+
+test("a secret die shows each face about as often as the next", () => {
+  const die = secretDie(new SeededChance(1));
+  const counts = [0, 0, 0, 0, 0, 0];
+  for (let roll = 0; roll < 60_000; roll++) counts[die(6) - 1]++;
+  const chiSquared = counts.reduce((total, count) => total + (count - 10_000) ** 2 / 10_000, 0);
+  // Fair dice stay under this 999 times in 1,000.
+  expect(chiSquared).toBeLessThan(20.5);
+});
