@@ -64,9 +64,7 @@ test.each([13, 14])(
 
     const outage = table.server.failWrites({ type: "Item" });
     await migrate();
-    await expect
-      .poll(() => notifications(gm).allTextContents())
-      .toContainEqual(expect.stringContaining("could not finish"));
+    await expect.poll(() => notifications(gm)).toContainEqual(expect.stringContaining("could not finish"));
     outage.release();
     await migrate();
     const writes = table.server.writes.length;
@@ -101,8 +99,6 @@ test("scene 27: the GM is told of an actor from a newer version, which is left u
   const name = "<b>Mags</b>";
   const table = await openTable({ world: { actors: [actor(name, { format: 99 })] } });
   const gm = await table.join("Gamemaster");
-  await expect
-    .poll(() => notifications(gm).allTextContents())
-    .toContainEqual(expect.stringContaining(`left untouched: ${name}`));
+  await expect.poll(() => notifications(gm)).toContainEqual(expect.stringContaining(`left untouched: ${name}`));
   expect(table.server.writes.filter(({ type }) => type === "Actor")).toEqual([]);
 });
