@@ -14,7 +14,7 @@ class SetupWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-setup-window"],
     window: { title: "STAREDOWN.Setup.title", resizable: true },
-    position: { width: 520 },
+    position: { width: 520, top: 60 },
   };
 
   readonly #uuids: Set<string>;

@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
+import { beginCombat } from "../support/combat";
 import { chooseFromMenu, combatantRow, showTab, windowTitled } from "../support/foundry";
-import { addCombat, control, defenceOf, openBank, seat, shows, stateOf, uuidOf } from "../support/staredown";
+import { control, defenceOf, openBank, seat, shows, stateOf, uuidOf } from "../support/staredown";
 
 test("the GM sets up a stand-off from a list, with sides, secret modifiers, a hostage and a temperament", async () => {
   const { gm } = await openBank();
-  await addCombat(gm, ["Mags"]);
+  await beginCombat(gm, "Mags");
   await showTab(gm, "combat");
   await chooseFromMenu(combatantRow(gm, "Mags"), "Start a staredown");
   const setup = windowTitled(gm, "Set up a staredown");
@@ -23,12 +24,12 @@ test("the GM sets up a stand-off from a list, with sides, secret modifiers, a ho
   await entrant("Lenny").getByLabel("Side").fill("himself");
   await entrant("Lenny").getByLabel("Temperament").selectOption("bully");
   await entrant("Lenny").getByLabel("Or an object").fill("the takings");
-  await entrant("Vera").getByLabel("Roll 1d6").check();
+  await entrant("Vera").getByLabel("Roll it").check();
   await setup.screenshot({ path: "/tmp/stare-setup.png" });
   await control(setup, "Start").click();
   await setup.waitFor({ state: "detached" });
 
-  await shows(seat(gm, "Lenny"), /Bully · side himself · holds the takings/);
+  await shows(seat(gm, "Lenny"), /Bully · side: himself · holds the takings/);
   expect(await defenceOf(gm, "Mags")).toBe(8);
   expect(Math.abs((await defenceOf(gm, "Vera")) - 13)).toBeLessThanOrEqual(5);
   expect((await stateOf(gm, "Mags")).participants[0].hostage.uuid).toBe(uuidOf("Wendell"));

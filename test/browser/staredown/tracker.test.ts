@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
+import { beginCombat, updateActor } from "../support/combat";
 import { chatCards, closeWindow, showTab } from "../support/foundry";
 import {
-  addCombat,
   atTurn,
-  changeActor,
   choose,
   control,
   declare,
@@ -15,7 +14,6 @@ import {
   playTurn,
   seat,
   send,
-  setMentalStrength,
   shows,
   start,
   stateOf,
@@ -58,7 +56,7 @@ test("scene 15: when two participants are deleted in mid-turn, whoever threatene
 
 test("scene 16: stepping back restores Defences, clears choices and bars Attack again, and the table is told", async () => {
   const { gm, ana } = await openTrackers(["Ana"]);
-  await setMentalStrength(gm, "Mags", UNSHAKEABLE);
+  await updateActor(gm, "Mags", { mentalStrengthOverride: UNSHAKEABLE });
   await start(gm, { Vera: {}, Mags: {} });
   await playTurn(gm, { Vera: "tactical", Mags: "offensive" });
   await eventually(() => defenceOf(ana, "Vera")).toBeLessThan(13);
@@ -79,8 +77,8 @@ test("scene 16: stepping back restores Defences, clears choices and bars Attack 
 
 test("scene 18: each click reaches its own staredown among three in two encounters, wherever the GM is looking", async () => {
   const { gm, ana, ben } = await openBank(["Ana", "Ben"]);
-  const first = await addCombat(gm, ["Vera", "Mags", "Odile", "Lenny"]);
-  const second = await addCombat(gm, ["Jonah", "Silas"]);
+  const first = await beginCombat(gm, "Vera", "Mags", "Odile", "Lenny");
+  const second = await beginCombat(gm, "Jonah", "Silas");
   await start(gm, { Vera: {}, Mags: {} }, { combat: first });
   await start(gm, { Odile: {}, Lenny: {} }, { combat: first });
   await start(gm, { Jonah: {}, Silas: {} }, { combat: second });
@@ -99,7 +97,7 @@ test("scene 18: each click reaches its own staredown among three in two encounte
 
 test("scene 19: moving the combat on skips no declaration, and only frees a staredown that waits for the round", async () => {
   const { gm, ana } = await openTrackers(["Ana"]);
-  await addCombat(gm, ["Vera", "Mags", "Silas"]);
+  await beginCombat(gm, "Vera", "Mags", "Silas");
   await start(gm, { Vera: STEADY, Mags: STEADY });
   await choose(gm, "Mags", "Defensive");
   const before = await stateOf(gm, "Vera");
@@ -122,7 +120,7 @@ test("after an attack from outside the GM is asked, and calls a volley", async (
   await start(gm, { Vera: STEADY, Mags: {} });
   await atTurn(gm, 1);
   await closeWindow(panel(gm));
-  await changeActor(gm, "Mags", { "system.storyPoints": 0 });
+  await updateActor(gm, "Mags", { storyPoints: 0 });
   const attack = {
     kind: "engage",
     combat: null,

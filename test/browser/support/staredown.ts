@@ -125,24 +125,6 @@ export const atTurn = (page: Page, turn: number, phase = "Actions") => shows(pan
 export const UNSHAKEABLE = 14;
 export const HOPELESS = 3;
 
-export function changeActor(gm: Page, name: string, changes: object) {
-  return gm.evaluate(
-    async ([uuid, data]) => void (await fromUuidSync(uuid).actor.update(data)),
-    [uuidOf(name), changes],
-  );
-}
-
-export const setMentalStrength = (gm: Page, name: string, value: number) =>
-  changeActor(gm, name, { "system.mentalStrengthOverride": value });
-
-/** Attribute points lost, in all. */
-export function harmTo(page: Page, name: string) {
-  return page.evaluate(
-    (uuid) => Object.values(fromUuidSync(uuid).actor.system.attributes).reduce((sum, { lost }) => sum + lost, 0),
-    uuidOf(name),
-  );
-}
-
 export const eventually = (read: () => unknown) => expect.poll(read, PATIENCE);
 
 /** Plays a turn's actions by command, for a scene in which that turn is not the point. */
@@ -152,14 +134,5 @@ export async function playTurn(gm: Page, actions: Record<string, string>) {
 
 export async function declare(page: Page, name: string, choice: object) {
   expect(await send(page, { kind: "declare", ...(await stateOf(page, name)).at, choice })).toEqual({ ok: true });
-}
-
-export function addCombat(gm: Page, names: string[]) {
-  return gm.evaluate(async (uuids) => {
-    const combatants = uuids
-      .map(fromUuidSync)
-      .map(({ id, parent, actorId }) => ({ tokenId: id, sceneId: parent.id, actorId }));
-    return (await Combat.implementation.create({ active: true, round: 1, combatants })).id;
-  }, names.map(uuidOf));
 }
 
