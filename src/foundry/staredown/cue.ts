@@ -23,10 +23,10 @@ function cue(): void {
     const unseen = !isShowing(at.combat);
     const question = `${at.staredown}.interrupted`;
     if (staredown.interruption !== "asking") told.delete(question);
-    else if (game.user.isGM && isNews(question) && unseen) openStaredownWindow(at.combat);
+    else if (game.user.isGM && isNews(question) && unseen) openStaredownWindow(at.combat, false);
     if (!mine) continue;
     const entering = isNews(at.staredown);
-    if (entering && unseen) openStaredownWindow(at.combat);
+    if (entering && unseen) openStaredownWindow(at.combat, false);
     if (!awaited || waits || !isNews(at.phase)) continue;
     void foundry.audio.AudioHelper.play({ src: CONFIG.sounds.notification, channel: "interface" });
     if (unseen && !entering) ui.notifications.info(t("Panel.cue"));

@@ -1,4 +1,5 @@
 import { send, tab } from "../session";
+import { openRecovery } from "../settings/recovery";
 import { changed } from "../ui/changes";
 import type { Fields } from "../ui/memory";
 import type { Widget } from "../ui/widget";
@@ -30,7 +31,7 @@ export function staredownWidget(combat: string, inWindow = false): Widget {
         inWindow,
       };
     },
-    actions: { popOut: () => openStaredownWindow(combat) },
+    actions: { popOut: () => openStaredownWindow(combat), recover: openRecovery },
     entered,
     sent(command, fields) {
       if (command.kind === "join") fields[`${command.staredown}.joiner`] = undefined;

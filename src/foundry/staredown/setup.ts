@@ -9,6 +9,7 @@ import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { candidates, entrantFrom } from "./entrants";
 import { LISTS } from "./panel-view";
+import { openRehearsal } from "./rehearsal";
 
 class SetupWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
@@ -33,6 +34,7 @@ class SetupWindow extends WidgetWindow {
       actions: {
         add: ({ dataset }) => this.#uuids.add(dataset.uuid ?? ""),
         remove: ({ dataset }) => this.#uuids.delete(dataset.uuid ?? ""),
+        rehearse: (_target, fields) => openRehearsal(this.#cast(fields).map(({ entrant }) => entrant)),
       },
       sent: () => this.close(),
     };

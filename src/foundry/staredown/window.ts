@@ -20,10 +20,14 @@ class StaredownWindow extends WidgetWindow {
 
 const windows = new Map<string, StaredownWindow>();
 
-export function openStaredownWindow(combat: string): void {
+/** A window that opens by itself must not take the keyboard from someone who is typing. */
+export function openStaredownWindow(combat: string, takeFocus = true): void {
   const window = windows.get(combat) ?? new StaredownWindow(combat);
   windows.set(combat, window);
-  void window.render({ force: true });
+  void window.render({ force: true }).then(({ element }) => {
+    element.tabIndex = -1;
+    if (takeFocus) element.focus();
+  });
 }
 
 export function closeStaredownWindow(combat: string): void {

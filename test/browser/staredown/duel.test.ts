@@ -32,6 +32,7 @@ test.each([13, 14])("a staredown is played to a surrender and another to a volle
   await choose(ana, "Vera", "Defensive");
   await seat(ana, "Vera").getByLabel("Spoken line").fill("Put it down, Lenny.");
   await choose(ana, "Vera", "Offensive");
+  await shows(seat(ana, "Vera").getByRole("button", { pressed: true }), "Offensive");
   await shows(panel(cy), "Waiting for Lenny.");
   expect(await panel(cy).getByRole("img", { name: "Defence is secret" }).count()).toBe(2);
   expect(await panel(cy).locator(".staredown [data-command*=declare]").count()).toBe(0);
@@ -65,7 +66,7 @@ test("reloading any browser in mid-turn loses nothing, and a choice made with no
   await seat(ana, "Vera").getByLabel("Spoken line").fill("Your move.");
   await choose(ana, "Vera", "Tactical");
 
-  await Promise.all([ana, ben, gm].map((page) => table.reload(page)));
+  for (const page of [ana, ben, gm]) await table.reload(page);
   await shows(seat(ana, "Vera").getByRole("button", { pressed: true }), "Tactical");
   expect(await seat(ana, "Vera").getByLabel("Spoken line").inputValue()).toBe("Your move.");
   expect([await defenceOf(ana, "Vera"), await defenceOf(ben, "Jonah")]).toEqual([33, 31]);
@@ -82,7 +83,7 @@ test("reloading any browser in mid-turn loses nothing, and a choice made with no
 
 test("a turn is played by keyboard alone, and its reveal is announced", async () => {
   const { gm, ana } = await openBank(["Ana"]);
-  const focused = () => ana.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+  const focused = () => ana.evaluate(() => document.activeElement.ariaLabel ?? "");
   const tabTo = async (name) => {
     for (let presses = 0; presses < 30 && !(await focused()).includes(name); presses++) await ana.keyboard.press("Tab");
     expect(await focused()).toContain(name);

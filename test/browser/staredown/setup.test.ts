@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { beginCombat } from "../support/combat";
-import { chooseFromMenu, combatantRow, showTab, windowTitled } from "../support/foundry";
+import { chooseFromMenu, closeWindow, combatantRow, showTab, windowTitled } from "../support/foundry";
 import { control, defenceOf, openBank, seat, shows, stateOf, uuidOf } from "../support/staredown";
 
 test("the GM sets up a stand-off from a list, with sides, secret modifiers, a hostage and a temperament", async () => {
@@ -26,6 +26,10 @@ test("the GM sets up a stand-off from a list, with sides, secret modifiers, a ho
   await entrant("Lenny").getByLabel("Or an object").fill("the takings");
   await entrant("Vera").getByLabel("Roll it").check();
   await setup.screenshot({ path: "/tmp/stare-setup.png" });
+  await control(setup, "Rehearse").click();
+  const rehearsal = windowTitled(gm, "Rehearsal");
+  await shows(rehearsal, /Mags.*Lenny.*Vera/);
+  await closeWindow(rehearsal);
   await control(setup, "Start").click();
   await setup.waitFor({ state: "detached" });
 

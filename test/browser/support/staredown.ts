@@ -44,8 +44,9 @@ export function bankWorld() {
 /** `const { table, gm, ana } = await openBank(["Ana"])`. The GM always joins. */
 export async function openBank(players: string[] = [], options: OpenOptions = {}) {
   const table = await openTable({ world: bankWorld(), ...options });
-  const [gm, ...pages] = await Promise.all(["Gamemaster", ...players].map((name) => table.join(name)));
-  return { table, gm, ...Object.fromEntries(players.map((name, index) => [name.toLowerCase(), pages[index]])) };
+  const pages: Record<string, Page> = { gm: await table.join("Gamemaster") };
+  for (const name of players) pages[name.toLowerCase()] = await table.join(name);
+  return { table, ...pages };
 }
 
 export function send(page: Page, command: object) {
@@ -135,4 +136,3 @@ export async function playTurn(gm: Page, actions: Record<string, string>) {
 export async function declare(page: Page, name: string, choice: object) {
   expect(await send(page, { kind: "declare", ...(await stateOf(page, name)).at, choice })).toEqual({ ok: true });
 }
-
