@@ -1,17 +1,19 @@
 import { expect, test } from "vitest";
-import { pointsLost, updateActor } from "../support/combat";
 import { chatCards, closeWindow, notifications, showTab } from "../support/foundry";
 import {
   atTurn,
+  changeActor,
   choose,
   control,
   defenceOf,
   eventually,
+  harmTo,
   HOPELESS,
   openBank,
   panel,
   playTurn,
   seat,
+  setMentalStrength,
   shows,
   start,
   UNSHAKEABLE,
@@ -19,9 +21,9 @@ import {
 
 test.each([13, 14])("a staredown is played to a surrender and another to a volley, on v%i", async (generation) => {
   const { gm, ana, ben, cy } = await openBank(["Ana", "Ben", "Cy"], { generation });
-  await updateActor(gm, "Vera", { mentalStrengthOverride: UNSHAKEABLE });
-  await updateActor(gm, "Lenny", { mentalStrengthOverride: HOPELESS });
-  await updateActor(gm, "Mags", { storyPoints: 0 });
+  await setMentalStrength(gm, "Vera", UNSHAKEABLE);
+  await setMentalStrength(gm, "Lenny", HOPELESS);
+  await changeActor(gm, "Mags", { "system.storyPoints": 0 });
   await showTab(cy, "combat");
 
   await start(gm, { Vera: {}, Lenny: {} });
@@ -47,15 +49,15 @@ test.each([13, 14])("a staredown is played to a surrender and another to a volle
   await choose(ben, "Jonah", "Attack");
   await choose(gm, "Mags", "Offensive");
   await shows(chatCards(cy), /Volley on turn 2.*Defence 41.*Jonah hits Mags/);
-  await eventually(() => pointsLost(cy, "Mags")).toBeGreaterThan(0);
-  expect(await pointsLost(cy, "Jonah")).toBe(0);
+  await eventually(() => harmTo(cy, "Mags")).toBeGreaterThan(0);
+  expect(await harmTo(cy, "Jonah")).toBe(0);
 
   await control(panel(gm), "Step back").click();
   await eventually(() => notifications(gm)).toContain("Undo the volley's damage on its card first.");
   await showTab(gm, "chat");
   const volley = chatCards(gm).filter({ hasText: "Volley on turn 2" });
   await control(volley, "Undo").click();
-  await eventually(() => pointsLost(cy, "Mags")).toBe(0);
+  await eventually(() => harmTo(cy, "Mags")).toBe(0);
   await control(panel(gm), "Step back").click();
   await atTurn(ben, 2);
 });

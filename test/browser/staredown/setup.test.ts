@@ -25,7 +25,6 @@ test("the GM sets up a stand-off from a list, with sides, secret modifiers, a ho
   await entrant("Lenny").getByLabel("Temperament").selectOption("bully");
   await entrant("Lenny").getByLabel("Or an object").fill("the takings");
   await entrant("Vera").getByLabel("Roll it").check();
-  await setup.screenshot({ path: "/tmp/stare-setup.png" });
   await control(setup, "Rehearse").click();
   const rehearsal = windowTitled(gm, "Rehearsal");
   await shows(rehearsal, /Mags.*Lenny.*Vera/);

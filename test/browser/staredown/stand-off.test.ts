@@ -1,17 +1,19 @@
 import { expect, test } from "vitest";
-import { pointsLost, updateActor } from "../support/combat";
 import { chatCards } from "../support/foundry";
 import {
   atTurn,
+  changeActor,
   choose,
   control,
   declare,
   eventually,
   gmTool,
+  harmTo,
   openBank,
   panel,
   playTurn,
   seat,
+  setMentalStrength,
   shows,
   start,
   unfold,
@@ -47,7 +49,7 @@ test("a stand-off of three sides gains a joiner, and loses someone whom nobody t
 
 test("a hostage is saved by firing first", async () => {
   const { gm, ana } = await openBank(["Ana"]);
-  await updateActor(gm, "Mags", { storyPoints: 0 });
+  await changeActor(gm, "Mags", { "system.storyPoints": 0 });
   await start(gm, { Vera: STEADY, Mags: { hostage: WENDELL } });
   await shows(panel(ana), "Mags threatens Vera through Wendell.");
   await playTurn(gm, { Vera: "defensive", Mags: "defensive" });
@@ -55,13 +57,13 @@ test("a hostage is saved by firing first", async () => {
   await choose(ana, "Vera", "Attack");
   await choose(gm, "Mags", "Attack");
   await shows(chatCards(ana).last().locator(".sd-shots"), /^\W*Vera hits Mags\.\s*$/);
-  await eventually(() => pointsLost(ana, "Mags")).toBeGreaterThan(0);
-  expect(await pointsLost(ana, "Wendell")).toBe(0);
+  await eventually(() => harmTo(ana, "Mags")).toBeGreaterThan(0);
+  expect(await harmTo(ana, "Wendell")).toBe(0);
 });
 
 test("a hostage is shot, and the fire is returned", async () => {
   const { gm, ana } = await openBank(["Ana"]);
-  for (const name of ["Mags", "Wendell"]) await updateActor(gm, name, { storyPoints: 0 });
+  for (const name of ["Mags", "Wendell"]) await changeActor(gm, name, { "system.storyPoints": 0 });
   await start(gm, { Vera: {}, Mags: STEADY });
   await unfold(seat(gm, "Mags"));
   await seat(gm, "Mags").getByLabel("Hostage").selectOption({ label: "Wendell" });
@@ -74,14 +76,14 @@ test("a hostage is shot, and the fire is returned", async () => {
   await choose(gm, "Mags", "Attack");
   await choose(ana, "Vera", "Tactical");
   await shows(chatCards(ana), /Mags hits the hostage, Wendell\..*Vera hits Mags\./);
-  await eventually(() => pointsLost(ana, "Wendell")).toBeGreaterThan(0);
-  await eventually(() => pointsLost(ana, "Mags")).toBeGreaterThan(0);
-  expect(await pointsLost(ana, "Vera")).toBe(0);
+  await eventually(() => harmTo(ana, "Wendell")).toBeGreaterThan(0);
+  await eventually(() => harmTo(ana, "Mags")).toBeGreaterThan(0);
+  expect(await harmTo(ana, "Vera")).toBe(0);
 });
 
 test("a player with two characters chooses for each, and the unthreatened one holds fire", async () => {
   const { gm, ana } = await openBank(["Ana"]);
-  await updateActor(gm, "Odile", { mentalStrengthOverride: UNSHAKEABLE });
+  await setMentalStrength(gm, "Odile", UNSHAKEABLE);
   await start(gm, { Vera: { ...STEADY, side: "law" }, Odile: { side: "law" }, Mags: {} });
   const threat = { kind: "threat", target: "p1", throughHostage: false };
   await declare(gm, "Mags", threat);

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { beginCombat, updateActor } from "../support/combat";
+import { beginCombat } from "../support/combat";
 import { chatCards, closeWindow, showTab } from "../support/foundry";
 import {
   atTurn,
+  changeActor,
   choose,
   control,
   declare,
@@ -14,6 +15,7 @@ import {
   playTurn,
   seat,
   send,
+  setMentalStrength,
   shows,
   start,
   stateOf,
@@ -56,7 +58,7 @@ test("scene 15: when two participants are deleted in mid-turn, whoever threatene
 
 test("scene 16: stepping back restores Defences, clears choices and bars Attack again, and the table is told", async () => {
   const { gm, ana } = await openTrackers(["Ana"]);
-  await updateActor(gm, "Mags", { mentalStrengthOverride: UNSHAKEABLE });
+  await setMentalStrength(gm, "Mags", UNSHAKEABLE);
   await start(gm, { Vera: {}, Mags: {} });
   await playTurn(gm, { Vera: "tactical", Mags: "offensive" });
   await eventually(() => defenceOf(ana, "Vera")).toBeLessThan(13);
@@ -120,7 +122,7 @@ test("after an attack from outside the GM is asked, and calls a volley", async (
   await start(gm, { Vera: STEADY, Mags: {} });
   await atTurn(gm, 1);
   await closeWindow(panel(gm));
-  await updateActor(gm, "Mags", { storyPoints: 0 });
+  await changeActor(gm, "Mags", { "system.storyPoints": 0 });
   const attack = {
     kind: "engage",
     combat: null,

@@ -16,7 +16,6 @@ const CAST = {
 };
 
 const SCENE = idOf("Bank");
-const PATIENCE = { timeout: 20_000 };
 
 export const uuidOf = (name: string) => `Scene.${SCENE}.Token.${idOf(name)}`;
 
@@ -102,7 +101,7 @@ export async function choose(page: Page, name: string, label: string) {
   await control(seat(page, name), label)
     .and(page.locator(`[data-command*="${phase.id}"]`))
     .click();
-  await expect.poll(async () => JSON.stringify(await stateOf(page, name)), PATIENCE).not.toBe(before);
+  await expect.poll(async () => JSON.stringify(await stateOf(page, name))).not.toBe(before);
 }
 
 export async function gmTool(gm: Page, label: string) {
@@ -117,7 +116,7 @@ export async function defenceOf(page: Page, name: string) {
 /** Waits until an element's text includes these words. */
 export function shows(within: Locator, words: string | RegExp) {
   const text = async () => (await within.allTextContents()).join(" ").replace(/\s+/g, " ");
-  return expect.poll(text, PATIENCE).toMatch(words);
+  return expect.poll(text).toMatch(words);
 }
 
 export const atTurn = (page: Page, turn: number, phase = "Actions") => shows(panel(page), `Turn ${turn} · ${phase}`);
@@ -126,7 +125,25 @@ export const atTurn = (page: Page, turn: number, phase = "Actions") => shows(pan
 export const UNSHAKEABLE = 14;
 export const HOPELESS = 3;
 
-export const eventually = (read: () => unknown) => expect.poll(read, PATIENCE);
+export function changeActor(gm: Page, name: string, changes: object) {
+  return gm.evaluate(
+    async ([uuid, data]) => void (await fromUuidSync(uuid).actor.update(data)),
+    [uuidOf(name), changes],
+  );
+}
+
+export const setMentalStrength = (gm: Page, name: string, value: number) =>
+  changeActor(gm, name, { "system.mentalStrengthOverride": value });
+
+/** Attribute points lost, in all. */
+export function harmTo(page: Page, name: string) {
+  return page.evaluate(
+    (uuid) => Object.values(fromUuidSync(uuid).actor.system.attributes).reduce((sum, { lost }) => sum + lost, 0),
+    uuidOf(name),
+  );
+}
+
+export const eventually = (read: () => unknown) => expect.poll(read);
 
 /** Plays a turn's actions by command, for a scene in which that turn is not the point. */
 export async function playTurn(gm: Page, actions: Record<string, string>) {
