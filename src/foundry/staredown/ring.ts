@@ -25,17 +25,17 @@ interface Point {
 const WIDTH = 280;
 const PORTRAIT_RADIUS = 20;
 /** With more than this, portraits carry numbers and the list under the picture names them. */
-const MOST_NAMED = 14;
+const MOST_NAMED = 12;
 
 /** The view model of the "staredown/ring" partial. */
 export function ringView({ cast, threats = {}, locked = {}, ready = [], waves, commandFor }: Ring): object {
   const count = cast.length;
   const sides = [...new Set(cast.map(({ side }) => side))];
-  const scale = Math.min(1.4, Math.max(0.56, 2.9 / Math.sqrt(count)));
+  const scale = Math.min(1.4, Math.max(0.55, 2.9 / Math.sqrt(count)));
   const radius = PORTRAIT_RADIUS * scale;
   const numbered = count > MOST_NAMED;
   const across = count < 5 ? 92 : 110;
-  const down = count < 3 ? 0 : Math.min(190, 40 + count * 8);
+  const down = count < 3 ? 0 : Math.min(160, 40 + count * 8);
   const seated = cast
     .toSorted((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side))
     .map((who, index) => {
@@ -55,9 +55,10 @@ export function ringView({ cast, threats = {}, locked = {}, ready = [], waves, c
     return {
       ...who,
       label: numbered ? index + 1 : shortName(who.name, cast),
-      labelY: who.y < 0 ? -radius - 7 : radius + 15,
+      labelX: numbered ? (who.x / across) * (radius + 11) : 0,
+      labelY: 4 + (numbered ? who.y / down : who.y < 0 ? -1 : 1) * (radius * 1.2 + 8),
       letter: hasAllies && letterOf(who.side),
-      hue: 40 + sides.indexOf(who.side) * 160,
+      hue: 40 + sides.indexOf(who.side) * 137,
       hostageX: who.x > 0 ? -23 : 23,
       target: target?.name,
       through: threat?.hostage,
@@ -71,13 +72,12 @@ export function ringView({ cast, threats = {}, locked = {}, ready = [], waves, c
       chosen: Object.values(locked).some(({ target: id }) => id === who.id),
     };
   });
-  const top = Math.min(...seats.map(({ y, labelY }) => y + Math.min(labelY - 12, -radius - 8)));
-  const bottom = Math.max(...seats.map(({ y }) => y)) + radius + 20;
+  const top = Math.min(...seats.map(({ y }) => y)) - radius * 1.2 - (down ? 16 : 4);
+  const bottom = Math.max(...seats.map(({ y }) => y)) + radius * 1.2 + 16;
   return {
     viewBox: [-WIDTH / 2, top, WIDTH, bottom - top].join(" "),
     seats,
     scale,
-    numbered,
     volley: Boolean(waves),
     interactive: seats.some(({ command }) => command),
     anyUnthreatened: seats.some(({ unthreatened }) => unthreatened),
@@ -85,24 +85,26 @@ export function ringView({ cast, threats = {}, locked = {}, ready = [], waves, c
   };
 }
 
-/** Drawn along the x axis and then turned. Two who face each other each keep to their right. */
+/** Drawn along the x axis and then turned. Two who face each other keep to their right, and others pass inside their neighbours. */
 function arrowBetween(from: Point, to: Point, radius: number, facing: boolean): object {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const end = Math.hypot(dx, dy) - radius - 3;
   return {
     angle: (Math.atan2(dy, dx) * 180) / Math.PI,
-    shift: facing ? radius / 3 : 0,
+    shift: facing ? radius / 3 : Math.sign(from.x * dy - from.y * dx) * 8,
     start: radius,
     end,
     mark: radius + Math.min(24, (end - radius) / 3),
   };
 }
 
+/** The whole name, or else the words of it that fit and tell its bearer from the rest. */
 function shortName(name: string, cast: readonly Portrait[]): string {
-  const room = cast.length > 6 ? 9 : 15;
+  const room = cast.length > 6 ? 8 : 15;
   if (name.length <= room) return name;
-  const [first = ""] = name.split(" ");
-  const isEnough = first.length > 3 && cast.filter((other) => other.name.startsWith(first)).length === 1;
-  // The end is kept because it is often all that tells two guards apart.
-  return isEnough && first.length <= room ? first : `${name.slice(0, room - 3)}…${name.slice(-2).trim()}`;
+  const words = name.split(" ");
+  const bearers = (part: string): number => cast.filter((who) => ` ${who.name} `.includes(` ${part} `)).length;
+  const parts = [words.slice(0, 1), words.slice(-2), words.slice(-1)].map((some) => some.join(" "));
+  const telling = parts.find((part) => part.length > 3 && part.length <= room && bearers(part) === 1);
+  return telling ?? `${name.slice(0, room - 3)}…${name.slice(-2).trim()}`;
 }
