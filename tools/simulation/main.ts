@@ -2,7 +2,7 @@ import { parseArgs } from "node:util";
 import { playNight } from "./night";
 
 const USAGE = "Usage: npm run soak -- [--seed FIRST] [--count NIGHTS]. With a seed alone, that one night is played.";
-const PROGRESS_EVERY = 500;
+const PROGRESS_EVERY = 100;
 
 function readArguments(): { first: number; count: number } {
   try {
@@ -27,7 +27,7 @@ for (let played = 1; played <= count; played++) {
     console.error(count === 1 ? error : String(error));
   }
   if (played % PROGRESS_EVERY === 0 || played === count) {
-    console.log(`${played} of ${count} nights: ${commands} commands took effect, ${failures} failed.`);
+    console.log(`${played} of ${count} nights played, ${failures} failed. ${commands} commands took effect.`);
   }
 }
 process.exitCode = failures > 0 ? 1 : 0;
