@@ -1,4 +1,4 @@
-import type { Address, Alert, RefereePorts, Slot, User } from "../../src/referee/ports";
+import type { Alert, RefereePorts, Slot, User } from "../../src/referee/ports";
 import type { Refusal } from "../../src/referee/refusal";
 import { Tab } from "../../src/referee/tab";
 import type { Change, Documents } from "./documents";
@@ -13,7 +13,6 @@ export class Browser {
   readonly documents: Documents;
   readonly alerts: { alert: Alert; cause: unknown }[] = [];
   readonly refusals: Refusal[] = [];
-  readonly redrawn: Address[] = [];
   /** Every emit that reached it, as JSON. */
   readonly received: string[] = [];
   /** Its latest claim on the lease. */
@@ -45,7 +44,7 @@ export class Browser {
       },
       alert: (alert, cause) => void this.alerts.push({ alert, cause }),
       refused: (refusal) => void this.refusals.push(refusal),
-      viewChanged: (address) => void this.redrawn.push(address),
+      viewChanged: () => {},
     };
     this.tab = new Tab(server.conditions.ports(ports, this));
   }

@@ -6,7 +6,7 @@ import { awaited, isRunning, type Staredown } from "../../src/referee/staredown/
 import { auditAdjustments, auditAlerts, auditRest, auditSheets } from "./audit";
 import { Bot } from "./bot";
 import type { Browser } from "./browser";
-import { CAST, TABS } from "./cast";
+import { CAST, GM, TABS } from "./cast";
 import { addFigure } from "./figures";
 import { CALM, type Conditions, Server } from "./server";
 import { choiceFor } from "./staredown-moves";
@@ -65,7 +65,9 @@ class Night {
     };
     for (const [uuid, traits] of Object.entries(CAST)) addFigure(uuid, traits)(server.documents);
     server.documents.settings = { ...server.documents.settings, manualDamage: server.chance.oneIn(6) };
-    weather.seats.push(...TABS.map((user) => server.open(user)));
+    // A GM who is alone has nobody to take over, or to get lost keys from.
+    const tabs = server.chance.oneIn(3) ? TABS.filter((user) => user !== GM) : TABS;
+    weather.seats.push(...tabs.map((user) => server.open(user)));
   }
 
   async play(): Promise<void> {

@@ -46,7 +46,7 @@ export class Weather implements Pick<Conditions, "lag" | "copies" | "beforeWrite
     this.server.clock.after(this.#outage(), () => {
       this.#away.delete(browser);
       if (how === "freeze") browser.thaw();
-      else if (how === "close") this.#reload(browser, chance.oneIn(5));
+      else if (how === "close") this.#reload(browser, chance.oneIn(2));
       else {
         browser.reconnect();
         this.server.clock.after(this.#outage(), () => this.#reload(browser, false));
