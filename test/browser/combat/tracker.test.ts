@@ -1,0 +1,136 @@
+import { expect, test } from "vitest";
+import { expectPoints, expectShown, fighter, figure, loadDice, yard } from "../support/cards";
+import { beginCombat, move, shootingOrder, tokenActions, trackerActions } from "../support/combat";
+import { combatantRow, popOutTab, showTab } from "../support/foundry";
+import { openBank, panel, seat, start } from "../support/staredown";
+import { openTable } from "../support/table";
+
+async function watchTracker(world, ...names: string[]) {
+  const table = await openTable({ world });
+  const pages = await Promise.all(["Gamemaster", ...names].map((name) => table.join(name)));
+  for (const page of pages) await showTab(page, "combat");
+  return pages;
+}
+
+const nextRound = (gm) => gm.getByRole("button", { name: "Next Round" }).click();
+
+test("the tracker gives the shooting order and its reasons, whatever anyone's Defence, with no initiative", async () => {
+  const { gm, ana } = await openBank(["Ana"]);
+  await beginCombat(gm, "Lenny", "Jonah", "Mags", "Vera", "Odile", "Silas");
+  const order = [
+    "1 Silas: Quick Reflexes, Coordination 5",
+    "2 Odile: Coordination 5",
+    "3 Vera: Coordination 4, Awareness 4",
+    "4 Jonah: Coordination 4, Awareness 3 Simultaneous",
+    "4 Mags: Coordination 4, Awareness 3 Simultaneous",
+    "5 Lenny: Coordination 3",
+  ];
+  for (const page of [gm, ana]) {
+    const tracker = await showTab(page, "combat");
+    await expect.poll(async () => (await shootingOrder(page)).toSorted()).toEqual(order);
+    expect((await shootingOrder(page)).map((row) => row[0]).join("")).toBe("123445");
+    expect(await tracker.getByRole("button", { name: /Roll|Next Turn/ }).count()).toBe(0);
+  }
+
+  const before = await shootingOrder(ana);
+  await start(gm, { Lenny: { situation: 20 }, Silas: { situation: -20 } });
+  await panel(ana).locator(".sd-ring").waitFor();
+  expect(await shootingOrder(ana)).toEqual(before);
+});
+
+test("scene 5: rows use the token's name, and a hidden combatant is neither listed nor counted", async () => {
+  const quick = { attributes: { coordination: { full: 6, lost: 0 } } };
+  const world = yard(
+    fighter("Vera", { owner: "Ana" }),
+    fighter("The Traitor", { tokens: ["Waiter"] }),
+    fighter("Sniper", quick),
+  );
+  const [gm, ana] = await watchTracker(world, "Ana");
+  await beginCombat(gm, "Vera", "Waiter", "Sniper");
+  await expect.poll(() => shootingOrder(ana)).toContain("1 Sniper: Coordination 6");
+  const actions = await trackerActions(ana, "Vera");
+  await expectShown(actions, "Waiter");
+
+  await combatantRow(gm, "Sniper").getByRole("button", { name: "Toggle Visibility" }).click();
+  await expect
+    .poll(async () => (await shootingOrder(ana)).toSorted())
+    .toEqual(["Vera", "Waiter"].map((name) => `1 ${name}: Coordination 3, Awareness 3 Simultaneous`));
+  expect(await shootingOrder(gm)).toHaveLength(3);
+  expect((await ana.innerHTML("#combat")) + (await actions.innerHTML())).not.toMatch(/Sniper|Traitor/);
+
+  await gm.evaluate((uuid) => void fromUuidSync(uuid).update({ hidden: true }), figure("Waiter"));
+  await expect.poll(() => shootingOrder(ana)).toEqual(["1 Vera: Coordination 3"]);
+});
+
+test("scene 17: an edge and a forced defence last for the next round, and end with the combat, as evasion does", async () => {
+  const [gm, ana] = await watchTracker(yard(fighter("Vera", { owner: "Ana" }), fighter("Guard")), "Ana");
+  await beginCombat(gm, "Vera", "Guard");
+  const marks = () => expect.poll(() => combatantRow(ana, "Vera").locator(".sd-tag").allTextContents());
+  const actions = await tokenActions(ana, "Vera", "Guard");
+  const defend = async (...dice: number[]) => {
+    await loadDice(gm, ...dice);
+    await move(actions, "Defend").click();
+    await marks().toContain("Acted");
+    await nextRound(gm);
+  };
+
+  await defend(3, 3, 3, 4);
+  await marks().toEqual(["Simultaneous", "Must defend"]);
+  await expectShown(actions, "must defend again this round");
+  expect(await move(actions, "Attack").isDisabled()).toBe(true);
+
+  await defend(6, 6, 1, 1);
+  await marks().toEqual(["Simultaneous", "Edge"]);
+  await move(actions, "Evade").click();
+  await marks().toContain("Evading");
+  await nextRound(gm);
+  await marks().toEqual(["Simultaneous", "Evading"]);
+
+  await defend(6, 6, 1, 1);
+  await marks().toEqual(["Simultaneous", "Edge", "Evading"]);
+  await gm.evaluate(async () => void (await game.combat.delete()));
+  await expect.poll(() => move(actions, "Evade").getAttribute("aria-pressed")).toBe("false");
+  await beginCombat(gm, "Vera", "Guard");
+  await marks().toEqual(["Simultaneous"]);
+});
+
+test("the GM awards and resets the party's Story Points in one step each", async () => {
+  const party = [fighter("Vera", { owner: "Ana", points: 3 }), fighter("Jonah", { owner: "Ben" })];
+  const [gm, ana] = await watchTracker(yard(...party, fighter("Guard", { points: 1 })), "Ana");
+  const tracker = gm.locator("#combat");
+  const expectPools = async (...pools: number[]) => {
+    for (const [index, name] of ["Vera", "Jonah", "Guard"].entries()) await expectPoints(ana, name).toBe(pools[index]);
+  };
+  await tracker.getByText("Story Points for the party").click();
+
+  for (const amount of ["", "1.5", "-4", "2"]) {
+    await tracker.getByLabel("Points to award").fill(amount);
+    await move(tracker, "Award to everyone").click();
+  }
+  await expectPools(5, 2, 1);
+  await expectShown(tracker, "Vera: 5 · Jonah: 2");
+
+  await move(tracker, "Reset everyone to this").click();
+  await expectPools(12, 12, 1);
+  expect(await ana.locator("#combat").innerText()).not.toContain("Story Points");
+});
+
+test("scene 29: the popped-out tracker agrees with the sidebar's, and a redraw keeps focus and a half-typed line", async () => {
+  const { gm, ana } = await openBank(["Ana"]);
+  await showTab(ana, "combat");
+  await start(gm, { Vera: {}, Mags: {} });
+  const popout = await popOutTab(ana, "combat");
+  const redraw = () => ana.evaluate(async () => void (await ui.combat.render()));
+
+  await popout.getByRole("textbox").pressSequentially("Drop");
+  await redraw();
+  await ana.keyboard.type(" it");
+  expect(await popout.getByRole("textbox").inputValue()).toBe("Drop it");
+  await move(popout, "Tactical").click();
+  await expect.poll(() => move(seat(ana, "Vera"), "Tactical").getAttribute("aria-pressed")).toBe("true");
+
+  await popout.getByRole("button", { name: "Act: Vera" }).focus();
+  await redraw();
+  await ana.keyboard.press("Enter");
+  await ana.getByRole("group", { name: "Actions of Vera" }).locator(":focus").waitFor();
+});
