@@ -30,8 +30,13 @@ export class TuningWindow extends WidgetWindow {
     return {
       key: this.id,
       template: "settings/tuning",
-      view: (fields) => ({ rows: rowsOf(fields), outcome }),
-      entered: () => (outcome = undefined),
+      view(fields) {
+        const rows = rowsOf(fields);
+        const stillTrue =
+          outcome === "refused" ? rows.some(({ invalid }) => invalid) : Object.keys(fields).length === 0;
+        if (!stillTrue) outcome = undefined;
+        return { rows, outcome };
+      },
       actions: {
         async save(_target, fields) {
           const rows = rowsOf(fields);

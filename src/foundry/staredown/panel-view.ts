@@ -68,6 +68,7 @@ function ringOf({ staredown, seats }: Table): object {
     threats: threatsOf(staredown),
     locked: Object.fromEntries(locked),
     ready: Object.keys(staredown.locked),
+    chooser: chooser?.who.id,
     commandFor: ({ id }) => offered.find(({ name, why }) => name === id && !why)?.order,
   });
 }

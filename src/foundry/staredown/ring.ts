@@ -12,6 +12,8 @@ export interface Ring {
   /** The ids of those who have locked in. */
   readonly ready?: readonly string[];
   readonly waves?: readonly (readonly Shot[])[];
+  /** The id of the one whose threat a click chooses. */
+  readonly chooser?: string;
   /** What choosing a portrait sends. */
   readonly commandFor?: (who: Portrait) => Command | null | undefined;
 }
@@ -28,7 +30,15 @@ const PORTRAIT_RADIUS = 20;
 const MOST_NAMED = 12;
 
 /** The view model of the "staredown/ring" partial. */
-export function ringView({ cast, threats = {}, locked = {}, ready = [], waves, commandFor }: Ring): object {
+export function ringView({
+  cast,
+  threats = {},
+  locked = {},
+  ready = [],
+  waves,
+  chooser = "",
+  commandFor,
+}: Ring): object {
   const count = cast.length;
   const sides = [...new Set(cast.map(({ side }) => side))];
   const scale = Math.min(1.4, Math.max(0.55, 2.9 / Math.sqrt(count)));
@@ -69,7 +79,7 @@ export function ringView({ cast, threats = {}, locked = {}, ready = [], waves, c
       unthreatened: Object.keys(threats).length > 0 && !isThreatened(who.id, threats),
       ready: ready.includes(who.id),
       command: command && JSON.stringify(command),
-      chosen: Object.values(locked).some(({ target: id }) => id === who.id),
+      chosen: locked[chooser]?.target === who.id,
     };
   });
   const top = Math.min(...seats.map(({ y }) => y)) - radius * 1.2 - (down ? 16 : 4);
