@@ -2,7 +2,7 @@ import { randomId } from "./chance";
 import { Clerk } from "./clerk";
 import type { Order, Sync } from "./commands";
 import type { Services } from "./context";
-import type { Address, RefereePorts, User } from "./ports";
+import type { RefereePorts, User } from "./ports";
 import type { Post } from "./post";
 import { Publisher } from "./publisher";
 import { DONE, type Result, Unsaved } from "./refusal";

@@ -64,9 +64,10 @@ export class Documents implements Collections {
 
   /** Does nothing if the document is gone. */
   update<Kind extends keyof Kinds>(kind: Kind, id: string, fields: Partial<Kinds[Kind]>): void {
-    const collections: Collections = this;
-    const old = collections[kind].get(id);
-    if (old) collections[kind].set(id, { ...old, ...fields });
+    // TypeScript ties a kind to its values only through the mapped type.
+    const collection = (this as Collections)[kind];
+    const old = collection.get(id);
+    if (old) collection.set(id, { ...old, ...fields });
   }
 
   figure(uuid: string): Figure | null {

@@ -21,11 +21,13 @@ const SETTLING_MS = 30_000;
 /** Plays one bad night, and gives the commands that took effect. It throws if the referee breaks a promise. */
 export async function playNight(seed: number, fault = CALM.ports): Promise<Command[]> {
   const night = new Night(seed, fault);
-  try {
-    await night.play();
-  } catch (error) {
-    // What the witness saw came first, and is nearer the cause.
-    const causes = night.witness.broken.length > 0 ? night.witness.broken : [error];
+  const errors = await night.play().then(
+    () => [],
+    (error: unknown) => [error],
+  );
+  // What the witness saw came first, and is nearer the cause.
+  const causes = night.witness.broken.length > 0 ? night.witness.broken : errors;
+  if (causes.length > 0) {
     const messages = new Set(causes.map((cause) => (cause instanceof Error ? cause.message : cause)));
     const summary = [...messages].slice(0, 5).join("\n");
     throw new Error(`Seed ${seed} (npm run soak -- --seed ${seed}): ${summary}`, { cause: causes[0] });
@@ -157,7 +159,6 @@ class Night {
   }
 
   #audit(): void {
-    assert.equal(this.witness.broken.length, 0);
     this.#everyTab.forEach(auditAlerts);
     auditRest(this.#server, this.witness);
     auditSheets(this.#server, this.witness);
