@@ -6,14 +6,14 @@ import { world } from "../ports/world";
 import { tab } from "../session";
 import type { Fields } from "../ui/memory";
 
-/** Whoever could enter a staredown or be held in one. Those at the table come first, then actors with no token there. */
-export function candidates(): Figure[] {
+/** Whoever could enter a staredown or be held in one. With a map in use, the world's other actors come only on request. */
+export function candidates(offMap = !game.scenes.current?.tokens.size): Figure[] {
   const uuids = [
     ...(game.combat?.combatants.map(uuidOf) ?? []),
     ...(game.scenes.current?.tokens.map(({ uuid }) => uuid) ?? []),
   ];
   const placed = new Set(uuids.map((uuid) => actorOf(uuid ?? "")?.id));
-  const others = game.actors.filter(({ id }) => !placed.has(id)).map(({ uuid }) => uuid);
+  const others = game.actors.filter(({ id }) => offMap && !placed.has(id)).map(({ uuid }) => uuid);
   return [...new Set([...uuids, ...others])]
     .flatMap((uuid) => world.figure(uuid ?? "") ?? [])
     .filter(({ uuid, hidden }) => !hidden && !tab().views.records.staredownOf(uuid));

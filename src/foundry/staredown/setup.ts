@@ -32,7 +32,11 @@ class SetupWindow extends WidgetWindow {
       partials: ["staredown/entrant"],
       view: (fields) => this.#view(fields),
       actions: {
-        add: ({ dataset }) => this.#uuids.add(dataset.uuid ?? ""),
+        add: ({ dataset: { uuid = "" } }, fields) => {
+          this.#uuids.add(uuid);
+          // A participant is nobody's hostage.
+          for (const name in fields) if (fields[name] === uuid) fields[name] = undefined;
+        },
         remove: ({ dataset }) => this.#uuids.delete(dataset.uuid ?? ""),
         rehearse: (_target, fields) => openRehearsal(this.#cast(fields).map(({ entrant }) => entrant)),
       },
@@ -59,7 +63,7 @@ class SetupWindow extends WidgetWindow {
       ...LISTS,
       cast,
       open: cast.length < 2,
-      candidates: candidates().filter(({ uuid }) => !this.#uuids.has(uuid)),
+      candidates: candidates(true).filter(({ uuid }) => !this.#uuids.has(uuid)),
       start: button(
         "start",
         t("Setup.start"),

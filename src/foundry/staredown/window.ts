@@ -25,8 +25,10 @@ export function openStaredownWindow(combat: string, takeFocus = true): void {
   const window = windows.get(combat) ?? new StaredownWindow(combat);
   windows.set(combat, window);
   void window.render({ force: true }).then(({ element }) => {
-    element.tabIndex = -1;
-    if (takeFocus) element.focus();
+    const root = element.querySelector<HTMLElement>(".staredown");
+    if (!root || !takeFocus) return;
+    root.tabIndex = -1;
+    root.focus();
   });
 }
 

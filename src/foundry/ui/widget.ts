@@ -68,6 +68,8 @@ export function mount(root: HTMLElement, widget: Widget): () => void {
   });
   root.addEventListener("click", (event) => void click(event, widget, memory.fields).then(redraw));
   root.addEventListener("keydown", pressDrawnButton);
+  // Foundry leaves these keys alone only on a form's buttons. Elsewhere Tab cycles tokens and Space pauses the game.
+  root.addEventListener("keydown", (event) => void (["Tab", " "].includes(event.key) && event.stopPropagation()));
   redraw();
   return redraw;
 }
