@@ -1,11 +1,11 @@
 import { combatFor, roundOf } from "../../referee/combats";
 import type { Command } from "../../referee/commands";
-import type { Stance } from "../../referee/exchange/card";
+import type { Part, Stance } from "../../referee/exchange/card";
 import { rolledParts, roundState } from "../../referee/exchange/round";
 import { barToStance, isJoinable } from "../../referee/exchange/stances";
 import type { Figure } from "../../referee/figure";
 import type { Refusal } from "../../referee/refusal";
-import { otherSide } from "../../rules/standing";
+import { otherSide, type SideIndex } from "../../rules/standing";
 import { t } from "../i18n";
 import { world } from "../ports/world";
 import { tab } from "../session";
@@ -25,6 +25,26 @@ const MOVES = [
   ["clash", "trick"],
 ] as const;
 
+interface OpenExchange {
+  readonly part: Part;
+  readonly on: { card: string; part: number; phase: string };
+  /** The sides that the actors and their targets are already on, if any. */
+  readonly ours?: SideIndex;
+  readonly theirs?: SideIndex;
+}
+
+function openExchanges(who: readonly string[], targets: readonly string[]): OpenExchange[] {
+  return tab()
+    .views.records.cardsContaining('"status":"open"')
+    .flatMap(({ id, body }) => {
+      const [part] = body.parts;
+      if (part?.status !== "open") return [];
+      const sideOf = (uuids: readonly string[]): SideIndex | undefined =>
+        ([0, 1] as const).find((side) => part.sides[side].members.some((member) => uuids.includes(member.id)));
+      return { part, on: { card: id, part: 0, phase: part.phase }, ours: sideOf(who), theirs: sideOf(targets) };
+    });
+}
+
 export function isEvading(combat: string, uuid: string): boolean {
   const encounter = tab().views.records.encounter(combat);
   return encounter.state === "ok" && encounter.body.evading.includes(uuid);
@@ -40,19 +60,7 @@ export function movesOf(leader: Figure, group: readonly Figure[], foes: readonly
   const parts = rolledParts(records, combat?.id ?? null);
   const state = roundState(parts, leader.uuid, roundOf(combat));
   const standing = group.filter(({ defeated }) => !defeated);
-  const open = records.cardsContaining('"status":"open"').flatMap(
-    ({
-      id,
-      body: {
-        parts: [part],
-      },
-    }) => {
-      if (part?.status !== "open") return [];
-      const sideOf = (uuids: string[]): 0 | 1 | undefined =>
-        ([0, 1] as const).find((side) => part.sides[side].members.some((member) => uuids.includes(member.id)));
-      return { part, on: { card: id, part: 0, phase: part.phase, waive }, ours: sideOf(who), theirs: sideOf(targets) };
-    },
-  );
+  const open = openExchanges(who, targets);
 
   const barTo = (stance: Stance, shot = false): Refusal | null | undefined => {
     if (waive) return null;
@@ -77,7 +85,7 @@ export function movesOf(leader: Figure, group: readonly Figure[], foes: readonly
       ({ part, ours, theirs }) => part.kind === how && ours === 1 && (theirs === 0 || foes.length === 0),
     );
     if (asked && (how === "melee" || how === "clash"))
-      return offer(key, { kind: "lock", ...asked.on, side: 1, plan }, barTo(stance));
+      return offer(key, { kind: "lock", ...asked.on, side: 1, plan, waive }, barTo(stance));
     const scene = { cover: numberIn(fields.cover), harder: numberIn(fields.harder), unaware: fields.unaware === true };
     return offer(
       key,
@@ -91,7 +99,7 @@ export function movesOf(leader: Figure, group: readonly Figure[], foes: readonly
     const side = otherSide(theirs);
     const label = t(`Act.join.${part.kind}`, { name: part.sides[side].members[0]?.name || t("Act.someone") });
     const refusal = barTo("attack", part.kind === "shot");
-    return button(`join.${on.card}`, label, { kind: "ally", ...on, side, who }, { refusal, primary: true });
+    return button(`join.${on.card}`, label, { kind: "ally", ...on, side, who, waive }, { refusal, primary: true });
   });
 
   const evading = isEvading(combat?.id ?? "", leader.uuid);

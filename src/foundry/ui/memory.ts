@@ -8,6 +8,8 @@ const FOCUSABLE = "[data-key], [name]";
 /** What a user was in the middle of. Foundry replaces whole messages and tracker parts, so it is kept off the page. */
 class Memory {
   readonly fields: Fields = {};
+  /** A way to redraw each widget that shares this memory. */
+  readonly copies = new Set<() => void>();
   readonly #open = new Map<string, boolean>();
   #focus: { root: HTMLElement; id: string; caret: number | null } | null = null;
 

@@ -57,16 +57,22 @@ export function mount(root: HTMLElement, widget: Widget): () => void {
     void draw();
   };
 
+  // Buttons carry what has been entered, so a copy that is left undrawn would send the old values.
+  const redrawCopies = (): void => memory.copies.forEach((copy) => copy());
+  memory.copies.add(redraw);
+
   const stop = onChange((change) => {
-    if (!root.isConnected && Date.now() - born > GRACE_MS) stop();
-    else if (widget.watches?.(change) ?? true) redraw();
+    if (!root.isConnected && Date.now() - born > GRACE_MS) {
+      stop();
+      memory.copies.delete(redraw);
+    } else if (widget.watches?.(change) ?? true) redraw();
   });
   root.classList.add("staredown");
   memory.watch(root, (name, committed) => {
     if (committed) void widget.entered?.(name, memory.fields);
-    redraw();
+    redrawCopies();
   });
-  root.addEventListener("click", (event) => void click(event, widget, memory.fields).then(redraw));
+  root.addEventListener("click", (event) => void click(event, widget, memory.fields).then(redrawCopies));
   root.addEventListener("keydown", pressDrawnButton);
   // Foundry leaves these keys alone only on a form's buttons. Elsewhere Tab cycles tokens and Space pauses the game.
   root.addEventListener("keydown", (event) => void (["Tab", " "].includes(event.key) && event.stopPropagation()));
