@@ -3,7 +3,6 @@ import { openingDefence } from "../../rules/staredown/defence";
 import { dataOf } from "../data/actors";
 import { t } from "../i18n";
 import { PACKAGE_ID, packagePath } from "../package";
-import { changed } from "../ui/changes";
 import type { Fields } from "../ui/memory";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
@@ -30,7 +29,7 @@ class ProfileWindow extends WidgetWindow {
     private readonly actor: Actor,
     id: string,
   ) {
-    super({ id, position: { width: 520 } });
+    super({ id, position: { width: 640 } });
   }
 
   override get title(): string {
@@ -44,7 +43,7 @@ class ProfileWindow extends WidgetWindow {
       return recordOf(ROW_NAMES, (name) => String(fields[name] ?? formulas[name] ?? ""));
     };
     const setDefault = (profile: string): Promise<string> => game.settings.set(PACKAGE_ID, "defaultProfile", profile);
-    if (!presets) void loadPresets();
+    if (!presets) void loadPresets().then(() => this.redraw?.());
     return {
       // Closing the window drops what was not saved.
       key: foundry.utils.randomID(),
@@ -66,7 +65,6 @@ class ProfileWindow extends WidgetWindow {
 
 async function loadPresets(): Promise<void> {
   presets = await (await fetch(packagePath("presets/profiles.json"))).json();
-  changed({ kind: "world" });
 }
 
 function profileView(actor: Actor, own: Formulas): object {

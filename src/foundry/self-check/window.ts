@@ -1,6 +1,5 @@
 import { t } from "../i18n";
 import { PACKAGE_ID } from "../package";
-import { changed } from "../ui/changes";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { runChecks } from "./checks";
@@ -20,7 +19,7 @@ export function registerSelfCheck(): void {
 
 class SelfCheckWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
-    ...super.DEFAULT_OPTIONS,
+    ...WidgetWindow.DEFAULT_OPTIONS,
     window: { title: "STAREDOWN.SelfCheck.title", resizable: true },
   };
 
@@ -30,9 +29,9 @@ class SelfCheckWindow extends WidgetWindow {
     const run = async (): Promise<void> => {
       outcome = undefined;
       copied = false;
-      changed({ kind: "world" });
+      this.redraw?.();
       outcome = outcomeOf(await runChecks());
-      changed({ kind: "world" });
+      this.redraw?.();
     };
     void run();
     return {

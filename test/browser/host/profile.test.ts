@@ -1,0 +1,153 @@
+import { expect, test } from "vitest";
+import { closeWindow, notifications, openHud, windowTitled } from "../support/foundry";
+import { call, click, defenceSeen, openProfile, openSaloon, preview, profileFlags, saloon } from "../support/host";
+import { send, shows, uuidOf } from "../support/staredown";
+import { idOf } from "../support/table";
+
+const QUARTERS_LOST = "floor(4 * (@hp.max - @hp.value) / @hp.max)";
+const startDuel = (gm) => call(gm, "start", [uuidOf("Vera"), uuidOf("Mags")]);
+
+test("each row previews its formula as the GM types, and explains one that cannot be worked out", async () => {
+  const { gm } = await openSaloon();
+  const profile = await openProfile(gm, "Vera");
+  await shows(profile.locator(".sd-big"), /^10$/);
+  await profile.getByLabel("Cool").selectOption("Formula…");
+  await profile.getByLabel("Mind").selectOption("Formula…");
+
+  for (const [row, formula, result] of [
+    ["mentalStrength", "10 + @abilities.will -@abilities.might", /^14$/],
+    ["mentalStrength", "@system.armour * 1.25", /^12$/],
+    ["mentalStrength", "max(6, @abilities.might)", /^6$/],
+    ["mentalStrength", "10 + @abilities.wil", "nothing at @abilities.wil."],
+    ["mentalStrength", "@hp", "@hp is empty, or holds more than one value"],
+    ["mentalStrength", "@calling", "“fighter” does not work out to a number"],
+    ["mentalStrength", "10 / @abilities.agility", "“10 / 0” does not work out"],
+    ["mentalStrength", "2d6", "“2d6” does not work out"],
+    ["mentalStrength", "12,5", "“12,5” does not work out"],
+    ["mentalStrength", "10 +", "“10 +” does not work out"],
+    ["mentalStrength", "1000", "the most is 999"],
+    ["woundLines", "@abilities.might", /^0$/],
+    ["cool", "@abilities.will - 2", /^Yes$/],
+    ["cool", "@abilities.will - 3", /^No$/],
+    ["damage", "1d8 + @abilities.might", /^1d8-1$/],
+    ["damage", "(@abilities.will)d6 + floor(@hp.max / 4)", /^3d6 \+ 2$/],
+    ["damage", "2 * @abilities.will", /^6$/],
+    ["damage", "Str", "“Str” is not damage"],
+    ["damage", "10000", "“10000” is not damage"],
+    ["mind", "@calling", "“fighter” is not one of these words: person, animal, mindless"],
+  ]) {
+    await profile.locator(`input[name="${row}"]`).fill(formula);
+    await shows(preview(profile, row), result);
+  }
+  expect(await profile.getByRole("button", { name: "Mend the marked rows" }).isDisabled()).toBe(true);
+});
+
+test("the GM sets a default once, a player adds to it, and new wounds lower Defence in play", async () => {
+  const { table, gm, ana } = await openSaloon(["Ana"]);
+  const defaults = await openProfile(gm, "Jonah");
+  await defaults.getByLabel("Mental Strength").fill("10 + @abilities.will");
+  await defaults.getByLabel("Wound level lines").fill(QUARTERS_LOST);
+  await click(defaults, "Make world default");
+  await shows(defaults, "This world has a default profile");
+  await closeWindow(defaults);
+
+  await click(await openHud(ana, "Vera"), "Staredown profile");
+  const own = windowTitled(ana, "Staredown profile: Vera");
+  await shows(preview(own, "mentalStrength"), /^13$/);
+  await own.getByLabel("Cool").selectOption("Yes");
+  await shows(own.locator(".sd-big"), /^18$/);
+  expect(await own.getByRole("button", { name: /default/ }).count()).toBe(0);
+  await click(own, "Save for this actor");
+  await own.waitFor({ state: "detached" });
+  expect(table.server.documents.Actor.flatMap(({ flags }) => flags ?? [])).toEqual([profileFlags({ cool: "yes" })]);
+
+  await click(await openHud(gm, "Mags"), "Staredown profile");
+  const unlinked = windowTitled(gm, "Staredown profile: Mags");
+  await unlinked.getByLabel("Coward").selectOption("Yes");
+  await click(unlinked, "Save for this actor");
+  await unlinked.waitFor({ state: "detached" });
+  expect(await gm.evaluate(() => game.actors.getName("Mags").flags)).toEqual({});
+
+  await startDuel(gm);
+  await expect.poll(() => defenceSeen(ana, "Vera")).toBe(18);
+  await expect.poll(() => defenceSeen(gm, "Mags")).toBe(3);
+  await ana.evaluate((id) => void game.actors.get(id).update({ "system.hp.value": 7 }), idOf("Vera"));
+  await expect.poll(() => defenceSeen(ana, "Vera")).toBe(17);
+});
+
+test("a row that fails in play takes an average person's value, and the GM is told once", async () => {
+  const world = saloon({
+    Vera: { flags: profileFlags({ mentalStrength: "@abilities.nerve", cool: "yes" }) },
+    Mags: { flags: { staredown: { profile: { mentalStrength: 99 } } } },
+    Jonah: { flags: profileFlags({ mentalStrength: "16" }, 99) },
+  });
+  const { gm } = await openSaloon([], { world });
+  await startDuel(gm);
+  await expect.poll(() => defenceSeen(gm, "Vera")).toBe(15);
+  expect(await defenceSeen(gm, "Mags")).toBe(10);
+  await call(gm, "declare", uuidOf("Vera"), { action: "defensive" });
+  expect((await notifications(gm)).filter((text) => text.includes("profile"))).toEqual([
+    expect.stringMatching(/Vera is playing with an average person's “Mental Strength”.* nothing at @abilities.nerve/),
+    expect.stringContaining("Mags: The stored Staredown profile cannot be read"),
+  ]);
+
+  await send(gm, { kind: "propose", combat: null, who: uuidOf("Jonah"), targets: [uuidOf("Mags")] });
+  await expect.poll(() => notifications(gm)).toContainEqual(expect.stringMatching(/^Jonah: .* newer version/));
+  await gm.locator("#notifications").evaluate((list) => list.replaceChildren());
+  const newer = await openProfile(gm, "Jonah");
+  await shows(newer, "saved by a newer version");
+  expect(await newer.getByRole("button", { name: "Save for this actor" }).isDisabled()).toBe(true);
+});
+
+test("only arithmetic from a player's profile is handed to Foundry's evaluator", async () => {
+  const rows = { mentalStrength: "Math.PI", woundLines: "@calling", cool: "1 /* 2 */", fearless: "1 + 1" };
+  const { gm } = await openSaloon([], { world: saloon({ Vera: { flags: profileFlags(rows) } }) });
+  await gm.evaluate(() => {
+    const { safeEval } = Roll;
+    globalThis.evaluated = new Set();
+    Roll.safeEval = (text) => evaluated.add(text.replaceAll(" ", "")) && safeEval(text);
+  });
+  await startDuel(gm);
+  expect(await gm.evaluate(() => [...evaluated])).toEqual(["1+1"]);
+});
+
+test("each preset reads actors shaped like its system's, from whole to dying", async () => {
+  const d20 = (wis, cha, value) => ({
+    abilities: { wis: { mod: wis }, cha: { mod: cha } },
+    attributes: { hp: { value, max: 20, temp: 0 } },
+  });
+  const coc = (pow, value) => ({ characteristics: { pow: { value: pow } }, attribs: { hp: { value, max: 12 } } });
+  const scenes = [
+    ["D&D 5e", d20(0, 0, 20), 10, 0],
+    ["D&D 5e", d20(3, -1, 15), 12, 1],
+    ["Pathfinder 2e", d20(0, 0, 16), 10, 0],
+    ["Pathfinder 2e", d20(-1, -2, 0), 7, 4],
+    ["Call of Cthulhu 7", coc(50, 12), 10, 0],
+    ["Call of Cthulhu 7", coc(83, 5), 16, 2],
+    ["Call of Cthulhu 7", coc(30, -6), 6, 4],
+  ];
+  const { gm } = await openSaloon();
+  const profile = await openProfile(gm, "Vera");
+  for (const [preset, system, mentalStrength, lines] of scenes) {
+    await gm.evaluate(([id, data]) => void (game.actors.get(id).system = data), [idOf("Vera"), system]);
+    await click(profile, preset);
+    await shows(preview(profile, "mentalStrength"), new RegExp(`^${mentalStrength}$`));
+    await shows(preview(profile, "woundLines"), new RegExp(`^${lines}$`));
+  }
+  await click(profile, "D&D 5e");
+  await shows(preview(profile, "mentalStrength"), "nothing at @abilities.wis.mod");
+});
+
+test("a sheet of Foundry's older kind gets a header button, for the actor's owners only", async () => {
+  const ana = (await openSaloon(["Ana"])).ana;
+  const labels = await ana.evaluate(() =>
+    ["Mags", "Vera"].map((name) => {
+      const buttons = [];
+      Hooks.call("getActorSheetHeaderButtons", { actor: game.actors.getName(name) }, buttons);
+      buttons[0]?.onclick();
+      return buttons.map(({ label }) => game.i18n.localize(label));
+    }),
+  );
+  expect(labels).toEqual([[], ["Staredown profile"]]);
+  await shows(windowTitled(ana, "Staredown profile: Vera"), "Mental Strength");
+});
