@@ -100,6 +100,7 @@ class Night {
     const combat = chance.pick([...documents.combats]);
     const uuid = chance.pick(Object.keys(CAST)) ?? "";
     if (chance.oneIn(40)) this.#weather.interrupt(browser);
+    else if (browser.user.gm && browser.isOnline && chance.oneIn(8)) this.#weather.reload(browser, true);
     else if (chance.oneIn(100)) this.#server.change(({ tokens }) => tokens.delete(uuid));
     else if (chance.oneIn(300) && combat) this.#server.change(({ combats }) => combats.delete(combat[0]));
     else if (chance.oneIn(12) && combat) {

@@ -46,10 +46,10 @@ export class Weather implements Pick<Conditions, "lag" | "copies" | "beforeWrite
     this.server.clock.after(this.#outage(), () => {
       this.#away.delete(browser);
       if (how === "freeze") browser.thaw();
-      else if (how === "close") this.#reload(browser, chance.oneIn(2));
+      else if (how === "close") this.reload(browser, chance.oneIn(2));
       else {
         browser.reconnect();
-        this.server.clock.after(this.#outage(), () => this.#reload(browser, false));
+        this.server.clock.after(this.#outage(), () => this.reload(browser, false));
       }
     });
   }
@@ -60,7 +60,7 @@ export class Weather implements Pick<Conditions, "lag" | "copies" | "beforeWrite
     await this.server.clock.advance(2 * LONGEST_OUTAGE_MS);
   }
 
-  #reload(browser: Browser, losesKeys: boolean): void {
+  reload(browser: Browser, losesKeys: boolean): void {
     const seat = this.seats.indexOf(browser);
     if (seat < 0) return;
     browser.close();
