@@ -50,8 +50,10 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
     partials: ["staredown/ring", ...PARTIALS.map((name) => `cards/${name}`)],
     view,
     // A finished card ignores the rest of the game, however long the log is.
-    watches: (change) =>
-      change.kind === "card" ? change.id === id : isLive || (change.kind === "encounter" && change.id === reportsOn),
+    watches(change) {
+      if (change.kind === "card") return change.id === id;
+      return change.kind === "encounter" ? isLive || change.id === reportsOn : isLive && change.kind === "world";
+    },
     sent({ kind }, fields) {
       if (kind === "correct" || kind === "spread") for (const name in fields) fields[name] = undefined;
     },

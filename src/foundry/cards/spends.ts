@@ -22,6 +22,7 @@ export function windowView(seat: Seat, outcome: Outcome): { live: boolean } & Re
       name: namesOf([member]),
       pool: poolOf(member),
       folded: standsIn(member),
+      noShift: usefulPoints(exchangeOf(part), member.id, "shift"),
       buttons: [
         ...spendButtons(seat, outcome, member),
         ...(isWaiting ? [offer("Card.pass", { kind: "pass", who: [member.id] }, { key: member.id })] : []),
@@ -66,7 +67,8 @@ function winnersChoices({ part, offer }: Seat, { winner, effect, hit }: Outcome)
     );
   }
   const losers = part.sides[otherSide(winner)].members;
-  if (losers.length < 2 || !(hit ?? effect === "trickWorks")) return [];
+  const isFixed = part.edits.includes("victim") || part.spends.some(({ kind }) => kind === "escape");
+  if (losers.length < 2 || isFixed || !(hit ?? effect === "trickWorks")) return [];
   const victim = losers.find(({ id }) => id === part.victim) ?? losers[0];
   return losers.map((loser) =>
     offer(

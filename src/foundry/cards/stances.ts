@@ -73,7 +73,7 @@ export function alliesView(seat: Seat): object | null {
       joinable.map((side) =>
         offer(
           "Card.join",
-          { kind: "ally", side, who: [who] },
+          { kind: "ally", side, who: [who], waive: Boolean(field("waiveAlly")) },
           { key: side, words: { name: namesOf(sides[side].members) } },
         ),
       ),

@@ -4,7 +4,8 @@ import { expect } from "vitest";
 import { ATTRIBUTES } from "../../../src/rules/character";
 import { actorData } from "../../../tools/content/actors";
 import { chatCards } from "./foundry";
-import { idOf, userId } from "./table";
+import { send } from "./staredown";
+import { idOf, openTable, userId } from "./table";
 
 const SCENE = idOf("Yard");
 
@@ -50,6 +51,12 @@ export function yard(...fighters) {
   return { actors: fighters.map(({ actor }) => actor), scenes: [scene] };
 }
 
+/** Opens a table in the yard, with the GM and Ana at it. */
+export async function openYard(...fighters) {
+  const table = await openTable({ world: yard(...fighters) });
+  return { table, gm: await table.join("Gamemaster"), ana: await table.join("Ana") };
+}
+
 /** The figure of a token in the yard. */
 export const figure = (name: string) => `Scene.${SCENE}.Token.${idOf(name)}`;
 
@@ -65,7 +72,7 @@ export function loadDice(gm: Page, ...faces: number[]) {
 
 /** Sends a command as that user, and expects it to be obeyed. */
 export async function command(page: Page, order: object) {
-  expect(await page.evaluate((sent) => game.staredown.send(sent), order)).toEqual({ ok: true });
+  expect(await send(page, order)).toEqual({ ok: true });
 }
 
 /** Opens an exchange between tokens of the yard, by default a melee attack, and returns its card's id. */

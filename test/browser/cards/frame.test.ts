@@ -1,0 +1,202 @@
+import axe from "axe-core";
+import { expect, test } from "vitest";
+import {
+  card,
+  command,
+  controlsOn,
+  engage,
+  expectLost,
+  expectPoints,
+  expectShown,
+  fighter,
+  figure,
+  lastCardId,
+  loadDice,
+  openYard,
+  press,
+  textOf,
+  unfold,
+  yard,
+} from "../support/cards";
+import { chatCards, chooseFromMenu, closeWindow, openSheet, popOutTab, showTab } from "../support/foundry";
+import { openTable } from "../support/table";
+
+const odile = (points = 0) => fighter("Odile", { owner: "Ana", points });
+
+/** Stands in for Dice So Nice, which throws a new message's rolls and those that an update adds, until `land()`. */
+function installDiceModule() {
+  const counts = new Map();
+  const waiting = [];
+  const thrown = (globalThis.thrown = []);
+  const animate = (message) => {
+    const added = message.rolls.slice(counts.get(message.id) ?? 0);
+    counts.set(message.id, message.rolls.length);
+    thrown.push(...added.map(({ total }) => total));
+    if (added.length > 0) message._dice3danimating = true;
+  };
+  Hooks.on("createChatMessage", animate);
+  Hooks.on("updateChatMessage", animate);
+  game.dice3d = {
+    showForRoll: async ({ total }) => thrown.push(total),
+    waitFor3DAnimationByMessageID: () => new Promise((resolve) => waiting.push(resolve)),
+  };
+  globalThis.land = () => {
+    for (const message of game.messages) delete message._dice3danimating;
+    for (const resolve of waiting.splice(0)) resolve(true);
+  };
+}
+
+test("scene 3: public dice are thrown once and the result waits for them, and a nerve roll is never thrown", async () => {
+  const { gm, ana } = await openYard(odile(5), fighter("Guard"));
+  for (const page of [gm, ana]) await page.evaluate(installDiceModule);
+  await loadDice(gm, 6, 4, 2, 3, 1, 2);
+  await engage(gm, "Guard", "Odile");
+
+  await press(card(ana), "Attack");
+  await expectShown(card(ana), "The dice are rolling…");
+  expect(await textOf(card(ana))).not.toMatch(/wins|Spend|16/);
+  await ana.evaluate("land()");
+  await press(card(ana), "Spend 2: win with a Success");
+  await expectShown(card(ana), "Odile wins with a Success.");
+
+  const plan = { stance: "staredown" };
+  await command(ana, { kind: "propose", combat: null, who: figure("Odile"), targets: [figure("Guard")], plan });
+  const id = await lastCardId(ana);
+  await press(card(gm, id), "Confirm");
+  await press(card(gm, id).getByRole("group", { name: "Stance for Guard" }), "Attack");
+  await expectShown(card(ana, id), "The dice are rolling…");
+  await ana.evaluate("land()");
+  await expectShown(card(ana, id), "Mental Strength +10");
+  for (const page of [gm, ana]) expect(await page.evaluate("thrown")).toEqual([10, 5, 3]);
+});
+
+test("scene 29: a card's copies in the log, a notification and pop-outs each act once, and all agree", async () => {
+  const { gm, ana } = await openYard(odile(9), fighter("Guard"));
+  await loadDice(gm, 6, 6, 1, 1);
+  await popOutTab(ana, "combat");
+  await showTab(ana, "actors");
+  // The notification would otherwise be gone in five seconds.
+  await ana.clock.install();
+  await ana.clock.pauseAt(Date.now() + 60_000);
+  await engage(gm, "Guard", "Odile");
+  const notification = ana.locator("#chat-notifications .chat-message");
+  await press(notification, "Attack");
+  await expectShown(notification, "Odile is about to take 6 damage.");
+  await ana.clock.resume();
+
+  await showTab(ana, "chat");
+  await chooseFromMenu(card(ana).locator(".message-header"), "Pop Out Message");
+  const popout = ana.locator(".chat-popout .chat-message");
+  await press(popout, "Spend 1: take 4 damage");
+  await closeWindow(ana.locator("#combat-popout"));
+  await press(card(ana), "Spend 1: take 2 damage");
+  const log = (await popOutTab(ana, "chat")).locator(".chat-message");
+  await press(log, "Pass");
+
+  for (const copy of [card(ana), popout, log, card(gm)]) {
+    await expectShown(copy, "Odile takes 2 damage.");
+    expect((await textOf(copy)).match(/spends 1/g)).toHaveLength(2);
+  }
+  await expectPoints(ana, "Odile").toBe(7);
+  await expectLost(ana, "Odile").toEqual({ strength: 1, coordination: 1 });
+
+  const selectors = await ana.evaluate(async () => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(await (await fetch("/systems/staredown/styles/staredown.css")).text());
+    const within = (rules) => [...rules].flatMap((rule) => rule.selectorText ?? within(rule.cssRules ?? []));
+    return within(sheet.cssRules).flatMap((list) => list.replace(/\([^)]*\)+/g, "").split(","));
+  });
+  expect(selectors).toContain(".staredown .sd-card");
+  expect(selectors.filter((selector) => !selector.includes(".staredown"))).toEqual([]);
+});
+
+test.each([13, 14])(
+  "a test from the sheet is shown to those whom the visibility mode names, on v%i",
+  async (generation) => {
+    const table = await openTable({ world: yard(odile()), generation });
+    const [gm, ana, cy] = await Promise.all(["Gamemaster", "Ana", "Cy"].map((name) => table.join(name)));
+    const sheet = await openSheet(ana, "Odile");
+    const chat = await showTab(ana, "chat");
+    await loadDice(gm, ...Array(8).fill(5));
+    const readers = { Public: [gm, ana, cy], Private: [gm, ana], Blind: [gm], Self: [ana] };
+
+    for (const [index, pages] of Object.values(readers).entries()) {
+      await chat.getByLabel("Visibility").selectOption({ index });
+      await sheet.locator('[data-skill="fighting"]').click();
+      for (const page of [gm, ana, cy]) {
+        await expect.poll(() => chatCards(page).count()).toBe(index + 1);
+        if (pages.includes(page)) await expectShown(card(page), "Odile gets a Good result. Yes.");
+        else expect(await card(page).innerHTML()).not.toMatch(/Odile|Good|>1[06]</);
+      }
+    }
+  },
+);
+
+test("a new exchange leaves old cards alone, and the log follows a card that grows", async () => {
+  const { gm, ana } = await openYard(
+    odile(5),
+    fighter("Guard", { damage: "0" }),
+    fighter("Target", { attributes: {} }),
+  );
+  await loadDice(gm, ...Array(16).fill(3), 6, 6, 1, 1);
+  for (let count = 0; count < 4; count++) await engage(gm, "Guard", "Target");
+  await expect.poll(() => chatCards(ana).locator(".sd-verdict").count()).toBe(4);
+  await ana.evaluate(() => {
+    globalThis.touched = 0;
+    const observer = new MutationObserver(() => globalThis.touched++);
+    for (const old of (globalThis.old = [...document.querySelectorAll("#chat .chat-message")]))
+      observer.observe(old, { subtree: true, childList: true, attributes: true, characterData: true });
+  });
+
+  await engage(gm, "Guard", "Odile");
+  await press(card(ana), "Attack");
+  await expectShown(card(ana), "Waiting for Odile");
+
+  expect(await ana.evaluate("old.every((one) => one.isConnected) && touched")).toBe(0);
+  expect(await ana.locator("#chat .chat-scroll").evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  for (const page of [gm, ana]) await expect.poll(() => page.evaluate("ui.chat.isAtBottom")).toBe(true);
+});
+
+test("a card names its controls, keeps a name as text, stores its result in words, and reports a record it cannot read", async () => {
+  const name = "<img src=x onerror=alert(1)>{{a}}";
+  const { gm, ana } = await openYard(odile(1), fighter("Guard", { tokens: [name] }));
+  await loadDice(gm, 2, 3, 6, 4);
+  const id = await engage(ana, "Odile", name);
+  await expectShown(card(ana), `${name} wins with a Good result.`);
+  await unfold(card(gm), "Correct or void");
+  for (const page of [gm, ana]) {
+    await page.evaluate(axe.source);
+    const { violations } = await page.evaluate('axe.run("#chat .sd-card")');
+    expect(violations.map(({ id: rule, nodes }) => [rule, nodes[0].html])).toEqual([]);
+    expect(await card(page).locator('img[src="x"]').count()).toBe(0);
+  }
+
+  await press(card(ana), "Spend 1: take 2 damage");
+  await expectShown(card(ana), "Odile takes 2 damage.");
+  const stored = await ana.evaluate(() => {
+    const { body } = new DOMParser().parseFromString(game.messages.contents[0].content, "text/html");
+    return [...body.firstChild.childNodes].flatMap(({ data }) => data ?? []);
+  });
+  expect(stored).toEqual([
+    `Melee: Odile and ${name}`,
+    "Odile rolls 11 (2 + 3, Coordination +3, Fighting +3).",
+    `${name} rolls 16 (6 + 4, Coordination +3, Fighting +3).`,
+    "Odile spends 1 to escape from harm.",
+    `${name} wins with a Good result.`,
+    "Odile takes 2 damage.",
+    "Coordination −1, Strength −1",
+    "Odile had no Story Points left to spend.",
+  ]);
+
+  for (const [record, message] of [
+    ["{", "is damaged"],
+    ['{"format":99}', "newer version"],
+  ]) {
+    await gm.evaluate(async (data) => void (await ChatMessage.updateDocuments([data])), {
+      _id: id,
+      flags: { staredown: { record } },
+    });
+    await expectShown(card(gm), message);
+    expect(await controlsOn(card(gm)).count()).toBe(0);
+  }
+});
