@@ -28,6 +28,8 @@ async function correct(on, entries: Record<string, string | { label: string }>) 
     await (typeof value === "string" ? control.fill(value) : control.selectOption(value));
   }
   await press(on, "Correct without a reroll");
+  // Commands are answered in order, and the form is cleared once the correction has been.
+  await command(on.page(), { kind: "sync", addresses: [] });
 }
 
 test("scene 20: damage and undo reach the guard on the card, not the one selected", async () => {
@@ -134,7 +136,7 @@ test("scene 25: the GM sets a degree, the damage, the victim and a Defence, and 
     combat: null,
     entrants: ["Vera", "Second"].map((name) => ({ uuid: figure(name) })),
   });
-  await unfold(seat(gm, "Vera"), "Act for");
+  await unfold(seat(gm, "Vera"), /More for|Act for/);
   await seat(gm, "Vera").getByLabel("Move Defence by").fill("-4");
   await control(seat(gm, "Vera"), "Adjust in secret").click();
   await shows(seat(ana, "Vera"), "Defence 6");
