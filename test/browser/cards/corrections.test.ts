@@ -139,7 +139,7 @@ test("scene 25: the GM sets a degree, the damage, the victim and a Defence, and 
   await unfold(seat(gm, "Vera"), /More for|Act for/);
   await seat(gm, "Vera").getByLabel("Move Defence by").fill("-4");
   await control(seat(gm, "Vera"), "Adjust in secret").click();
-  await shows(seat(ana, "Vera"), "Defence 6");
+  await shows(seat(ana, "Vera"), /Defence 4.*GM's adjustment -4/);
 });
 
 test("a GM who applies damage closes the card, can apply it again after an undo, and rules on a trick", async () => {

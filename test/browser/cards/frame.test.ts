@@ -188,6 +188,8 @@ test("a card names its controls, keeps a name as text, stores its result in word
     "Odile had no Story Points left to spend.",
   ]);
 
+  // Commands are answered in order, so the referee has finished with the card after this one.
+  await command(ana, { kind: "sync", addresses: [] });
   for (const [record, message] of [
     ["{", "is damaged"],
     ['{"format":99}', "newer version"],
