@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { closeWindow, showTab } from "../support/foundry";
+import { click, expectAccessible, openMenu } from "../support/pages";
+import { defenceOf, openBank, shows, start } from "../support/staredown";
+
+test("a GM copies the recovery code, and on another computer only the whole code opens the staredown", async () => {
+  const { table, gm } = await openBank();
+  await showTab(gm, "combat");
+  await start(gm, { Vera: {}, Mags: { situation: 7 } });
+  const defence = await defenceOf(gm, "Mags");
+  const here = await openMenu(gm, "Copy or enter the code");
+  await click(here, "Copy the code");
+  await shows(here.getByRole("status"), "Copied.");
+  const field = here.getByLabel("Code from your other browser");
+  await field.press("ControlOrMeta+V");
+  const code = await field.inputValue();
+  await here.getByText("Show the code").click();
+  expect(await here.locator(".sd-code").innerText()).toBe(code);
+  await expectAccessible(here.locator(".window-content"));
+  await gm.close();
+
+  const elsewhere = await table.join("Gamemaster");
+  const there = await openMenu(elsewhere, "Copy or enter the code");
+  await there.getByLabel("Code from your other browser").fill(code.slice(0, -1));
+  await click(there, "Use this code");
+  await shows(there.getByRole("status"), "not a whole recovery code");
+  expect(await elsewhere.locator(".sd-big").count()).toBe(0);
+
+  await there.getByLabel("Code from your other browser").fill(code);
+  await click(there, "Use this code");
+  await shows(there.getByRole("status"), "Code accepted.");
+  await closeWindow(there);
+  await showTab(elsewhere, "combat");
+  expect(await defenceOf(elsewhere, "Mags")).toBe(defence);
+});

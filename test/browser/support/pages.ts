@@ -1,0 +1,25 @@
+/** Our pages in the game settings, and the checks that every screen must pass. */
+import axe from "axe-core";
+import type { Locator, Page } from "playwright-core";
+import { expect } from "vitest";
+import { showTab, windowTitled } from "./foundry";
+
+/** Clicks one of our buttons in the game settings, and closes the settings behind the page that it opens. */
+export async function openMenu(page: Page, label: string) {
+  await (await showTab(page, "settings")).getByRole("button", { name: "Configure Settings" }).click();
+  const settings = windowTitled(page, "Game Settings");
+  await settings.getByRole("button", { name: label }).click();
+  await page.locator(".sd-page").last().waitFor();
+  await settings.getByRole("button", { name: "Close Window" }).press("Enter");
+  return page.locator(".sd-window:has(.sd-page)").last();
+}
+
+export const click = (within: Locator, name: string) => within.getByRole("button", { name, exact: true }).click();
+
+/** No axe violation and no raw language key. */
+export async function expectAccessible(screen: Locator) {
+  await screen.page().evaluate(axe.source);
+  const { violations } = await screen.evaluate((element) => globalThis.axe.run(element));
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  expect(await screen.innerHTML()).not.toContain("STAREDOWN.");
+}
