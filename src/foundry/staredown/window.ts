@@ -1,6 +1,7 @@
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { staredownWidget } from "./panel";
+import { allSeats } from "./seats";
 
 class StaredownWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
@@ -22,6 +23,8 @@ const windows = new Map<string, StaredownWindow>();
 
 /** A window that opens by itself must not take the keyboard from someone who is typing. */
 export function openStaredownWindow(combat: string, takeFocus = true): void {
+  const running = [combat, ...allSeats().map(({ at }) => at.combat)];
+  for (const other of windows.keys()) if (!running.includes(other)) closeStaredownWindow(other);
   const window = windows.get(combat) ?? new StaredownWindow(combat);
   windows.set(combat, window);
   void window.render({ force: true }).then(({ element }) => {

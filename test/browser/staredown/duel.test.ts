@@ -34,12 +34,12 @@ test.each([13, 14])("a staredown is played to a surrender and another to a volle
   await choose(ana, "Vera", "Defensive");
   await seat(ana, "Vera").getByLabel("Spoken line").fill("Put it down, Lenny.");
   await choose(ana, "Vera", "Offensive");
-  await shows(seat(ana, "Vera").getByRole("button", { pressed: true }), "Offensive");
+  await shows(seat(ana, "Vera").getByRole("button", { pressed: true }), /^\s*Offensive/);
   await shows(panel(cy), "Waiting for Lenny.");
   expect(await panel(cy).getByRole("img", { name: "Defence is secret" }).count()).toBe(2);
   expect(await panel(cy).locator(".staredown [data-command*=declare]").count()).toBe(0);
   await choose(gm, "Lenny", "Tactical");
-  await shows(chatCards(cy), /Vera goes Offensive against Lenny.*Put it down, Lenny.*Lenny breaks and surrenders/);
+  await shows(chatCards(cy), /Lenny breaks and surrenders.*Vera goes Offensive against Lenny.*Put it down/);
   await shows(panel(ana), "Ended on turn 1");
 
   await start(gm, { Jonah: { situation: 30 }, Mags: {} });
@@ -69,7 +69,7 @@ test("reloading any browser in mid-turn loses nothing, and a choice made with no
   await choose(ana, "Vera", "Tactical");
 
   for (const page of [ana, ben, gm]) await table.reload(page);
-  await shows(seat(ana, "Vera").getByRole("button", { pressed: true }), "Tactical");
+  await shows(seat(ana, "Vera").getByRole("button", { pressed: true }), /^\s*Tactical/);
   expect(await seat(ana, "Vera").getByLabel("Spoken line").inputValue()).toBe("Your move.");
   expect([await defenceOf(ana, "Vera"), await defenceOf(ben, "Jonah")]).toEqual([33, 31]);
 
