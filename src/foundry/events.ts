@@ -1,6 +1,7 @@
 import { PACKAGE_ID, SOCKET_CHANNEL } from "./package";
 import { migrateWorld } from "./migration";
-import { tellAlert } from "./notify";
+import { t } from "./i18n";
+import { offerReload, tellAlert } from "./notify";
 import { tab } from "./session";
 import { changed } from "./ui/changes";
 
@@ -66,6 +67,11 @@ function connect(): void {
     tab().receive(payload, sender ? { id: sender.id, gm: sender.isGM } : null);
   });
   game.socket.on("disconnect", () => tab().referee?.disconnected());
-  game.socket.on("connect", () => tab().resume());
+  game.socket.on("connect", () => {
+    tab().resume();
+    if (!game.user.isGM) ui.notifications.info(t("Alert.reconnected"));
+    changed({ kind: "world" });
+  });
+  if (game.user.isGM) game.socket.once("connect", offerReload);
   void migrateWorld().then(() => tab().start());
 }

@@ -22,3 +22,13 @@ export function tellAlert(alert: Alert, cause?: unknown): void {
   if (cause) console.warn(t(`Alert.${alert}`), cause);
   ui.notifications.warn(t(`Alert.${alert}`), { permanent });
 }
+
+/** "Later" is the default, so that a GM who is typing does not reload by accident. */
+export function offerReload(): void {
+  void foundry.applications.api.DialogV2.confirm({
+    window: { title: "STAREDOWN.title" },
+    content: `<p>${t("Alert.stale")}</p>`,
+    yes: { label: "STAREDOWN.Alert.reload", callback: () => location.reload() },
+    no: { label: "STAREDOWN.Alert.later" },
+  });
+}

@@ -38,6 +38,10 @@ export class Referee {
     return this.#desk?.term.isCurrent ?? false;
   }
 
+  get isStale(): boolean {
+    return this.#stale;
+  }
+
   /** Call it only with fresh documents: at load, or once they are known to be current again. */
   async takeOver(): Promise<void> {
     this.#stale = false;

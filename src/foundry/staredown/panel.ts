@@ -17,7 +17,7 @@ export function staredownWidget(combat: string, inWindow = false): Widget {
     partials: ["table", "seat", "choices", "defence", "gm-tools", "entrant", "ring"].map((name) => `staredown/${name}`),
     watches: (change) => change.kind !== "card",
     view(fields) {
-      const { views, hasGm, isWaiting } = tab();
+      const { views, hasGm, isWaiting, referee } = tab();
       const tables = tablesOf(combat).map((table) => tableView(table, fields));
       const gm = game.user.isGM;
       return {
@@ -28,10 +28,11 @@ export function staredownWidget(combat: string, inWindow = false): Widget {
         gm,
         hasGm,
         isWaiting,
+        isStale: referee?.isStale,
         inWindow,
       };
     },
-    actions: { popOut: () => openStaredownWindow(combat), recover: openRecovery },
+    actions: { popOut: () => openStaredownWindow(combat), recover: openRecovery, reload: () => location.reload() },
     entered,
     sent(command, fields) {
       if (command.kind === "join") fields[`${command.staredown}.joiner`] = undefined;
