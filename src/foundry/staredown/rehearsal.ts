@@ -47,7 +47,7 @@ class RehearsalWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-rehearsal"],
     window: { title: "STAREDOWN.Rehearsal.title", resizable: true },
-    position: { width: 460 },
+    position: { width: 460, left: 20 },
   };
 
   readonly #tuning = currentTuning();

@@ -2,7 +2,7 @@ import { mount, type Widget } from "./widget";
 
 /** One of Foundry's windows with a widget in it. */
 export abstract class WidgetWindow extends foundry.applications.api.ApplicationV2 {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: foundry.applications.api.ApplicationV2.DefaultOptions = {
     classes: ["staredown", "sd-window"],
     window: { resizable: true },
     position: { width: 420, top: 60 },
