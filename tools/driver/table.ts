@@ -1,0 +1,163 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { BrowserContext, Page } from "playwright-core";
+import { startTable, type Table, type TableOptions } from "../practice/server/index";
+import { sharedBrowser } from "./browser";
+import { type DataOptions, layOutData } from "./data";
+
+/** Errors that the browser logs while the server is stopped or a connection is cut. */
+const CONNECTION_NOISE = /^WebSocket connection to .* failed/;
+
+export interface OpenOptions extends DataOptions, Omit<TableOptions, "dataDir" | "world" | "port"> {
+  /** Changes the copied `Data` folder before the server starts. */
+  prepare?: (data: string) => unknown;
+}
+
+export interface JoinOptions {
+  language?: string;
+  theme?: "dark" | "light";
+  noCanvas?: boolean;
+  /** Opens another tab of that page's browser, with the same storage. */
+  sameBrowserAs?: Page;
+  viewport?: { width: number; height: number };
+  /** Sets the page up before any of its scripts run. */
+  beforeLoad?: (page: Page) => Promise<unknown>;
+}
+
+/** Runs in the page before its scripts. A setting that has been changed since is left alone. */
+function seedSettings(settings: Record<string, unknown>): void {
+  if (location.protocol !== "http:") return;
+  for (const [key, value] of Object.entries(settings)) {
+    if (value !== undefined && localStorage.getItem(key) === null) localStorage.setItem(key, JSON.stringify(value));
+  }
+}
+
+/** A practice table with headless browsers at it. */
+export class DrivenTable {
+  readonly #contexts: BrowserContext[] = [];
+  readonly #frames = new Map<Page, string[]>();
+  readonly #errors: string[] = [];
+  readonly #expected = [CONNECTION_NOISE];
+  #closed = false;
+
+  constructor(
+    public server: Table,
+    readonly dataDir: string,
+    private readonly options: Partial<TableOptions>,
+  ) {}
+
+  /** Opens a user's view in a browser of its own, and waits until the game is ready. */
+  async join(userName: string, options: JoinOptions = {}): Promise<Page> {
+    const { language, theme, noCanvas, sameBrowserAs, viewport, beforeLoad } = options;
+    const page = await (sameBrowserAs?.context() ?? (await this.#newContext(viewport))).newPage();
+    page.setDefaultTimeout(20_000);
+    this.#watch(page, userName);
+    await page.addInitScript(seedSettings, {
+      "core.language": language,
+      "core.noCanvas": noCanvas,
+      "core.uiConfig": theme && { colorScheme: { applications: theme, interface: theme } },
+    });
+    await beforeLoad?.(page);
+    await page.goto(this.server.urlFor(userName), { waitUntil: "commit" });
+    await this.#ready(page);
+    return page;
+  }
+
+  async reload(page: Page): Promise<void> {
+    await page.reload({ waitUntil: "commit" });
+    await this.#ready(page);
+  }
+
+  /** Every socket frame that a page has received, the whole world at its first connection included. */
+  frames(page: Page): string[] {
+    return this.#frames.get(page) ?? [];
+  }
+
+  /** Stops the server and starts it on the same port and data. Open pages reconnect without reloading. */
+  async restartServer(changes: Partial<TableOptions> = {}): Promise<void> {
+    const { port } = this.server;
+    const pages = [...this.#frames.keys()].filter((page) => !page.isClosed());
+    await this.server.close();
+    await Promise.all(pages.map((page) => page.waitForFunction("!game.socket.connected", null, { polling: 20 })));
+    this.server = await startTable({ ...this.options, ...changes, dataDir: this.dataDir, port });
+    await Promise.all(pages.map((page) => page.waitForFunction("game.socket.connected", null, { polling: 20 })));
+  }
+
+  /** Lets errors that match pass without making `close` throw. */
+  expectError(pattern: RegExp): void {
+    this.#expected.push(pattern);
+  }
+
+  /** Page errors, console errors and deprecations so far, expected or not. */
+  get errors(): string[] {
+    return [...this.#errors];
+  }
+
+  /** Throws if any page reported an error that was not expected. */
+  async close(): Promise<void> {
+    if (this.#closed) return;
+    this.#closed = true;
+    await Promise.all(this.#contexts.map((context) => context.close()));
+    await this.server.close();
+    rmSync(this.dataDir, { recursive: true, force: true });
+    if (this.#errors.some((error) => !this.#isExpected(error))) throw new Error(this.#report());
+  }
+
+  #isExpected(error: string): boolean {
+    return this.#expected.some((pattern) => pattern.test(error));
+  }
+
+  #report(): string {
+    return `The pages reported errors:\n${this.#errors.filter((error) => !this.#isExpected(error)).join("\n")}`;
+  }
+
+  async #newContext(viewport = { width: 1440, height: 900 }): Promise<BrowserContext> {
+    const context = await (await sharedBrowser()).newContext({ viewport });
+    this.#contexts.push(context);
+    return context;
+  }
+
+  #watch(page: Page, userName: string): void {
+    const frames: string[] = [];
+    const record = (text: string): unknown => this.#closed || this.#errors.push(`${text} [seen by ${userName}]`);
+    this.#frames.set(page, frames);
+    page.on("websocket", (socket) => socket.on("framereceived", ({ payload }) => frames.push(String(payload))));
+    page.on("pageerror", (error) => record(error.stack || error.message));
+    page.on(
+      "console",
+      (message) => message.type() === "error" && record(`${message.text()} (${message.location().url})`),
+    );
+  }
+
+  /** Gives up as soon as the page throws, since it may then never be ready. */
+  async #ready(page: Page): Promise<void> {
+    let onError = (_error: Error): unknown => undefined;
+    const crashed = new Promise((_, reject) => {
+      onError = (error): unknown => this.#isExpected(error.stack || error.message) || reject(error);
+      page.on("pageerror", onError);
+    });
+    try {
+      await Promise.race([page.waitForFunction("globalThis.game?.ready", null, { polling: 20 }), crashed]);
+    } finally {
+      page.off("pageerror", onError);
+    }
+  }
+}
+
+/** Starts a practice table on the built package, in a folder of its own that `close` removes. */
+export async function driveTable(options: OpenOptions = {}): Promise<DrivenTable> {
+  const {
+    package: _kind,
+    host: _host,
+    world: _world,
+    users: _users,
+    firstRun: _first,
+    prepare,
+    ...serverOptions
+  } = options;
+  const dataDir = mkdtempSync(join(tmpdir(), "staredown-table-"));
+  layOutData(join(dataDir, "Data"), options);
+  await prepare?.(join(dataDir, "Data"));
+  return new DrivenTable(await startTable({ ...serverOptions, dataDir }), dataDir, serverOptions);
+}
