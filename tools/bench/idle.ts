@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { setTimeout as pause } from "node:timers/promises";
+import type { Page } from "playwright-core";
+import { sum } from "../../src/rules/lists";
+import { type Figure, figure } from "./figure";
+import { choice } from "./lock-in";
+import { type Room, send, uuidOf } from "./room";
+
+/** For the last click to be answered, and for a browser that lacks a view to ask for it. */
+const SETTLE_MS = 2000;
+/** Longer than the wait before a retry or a takeover. */
+const WATCH_MS = 5000;
+
+/** It needs a staredown at the start of a turn, and it closes the GM's browser. */
+export async function idleActivity(room: Room): Promise<Figure[]> {
+  const { gm, ...players } = room.pages;
+  const sides = { who: [uuidOf("guard")], targets: [uuidOf("crook")] };
+  // A card that gathers allies stays open, and offers everyone nearby a part in it.
+  await send(gm, { kind: "engage", how: "melee", combat: null, ...sides, plan: { stance: "attack" }, gather: true });
+  await choice(players.detective, "detective", "threats").click();
+  const withGm = await watch(room, [gm, ...Object.values(players)], "Our timers and traffic while idle");
+  await gm.close();
+  await players.doctor.locator(".sd-notice:visible").waitFor();
+  await choice(players.doctor, "doctor", "threats").click();
+  const withoutGm = await watch(
+    room,
+    Object.values(players),
+    "Our timers and traffic while idle, with no GM connected",
+  );
+  assert(await players.doctor.evaluate(() => ourTimers.set), "The timers of earlier commands went unnoticed.");
+  assert(room.traffic.length, "The traffic of earlier commands went unnoticed.");
+  return [withGm, withoutGm];
+}
+
+async function watch({ traffic }: Room, pages: Page[], name: string): Promise<Figure> {
+  await pause(SETTLE_MS);
+  const inAll = async (count: () => number): Promise<number> =>
+    sum(await Promise.all(pages.map((page) => page.evaluate(count))));
+  const waiting = await inAll(() => ourTimers.waiting.size);
+  const before = { set: await inAll(() => ourTimers.set), messages: traffic.length };
+  await pause(WATCH_MS);
+  const timers = waiting + (await inAll(() => ourTimers.set)) - before.set;
+  const messages = traffic.length - before.messages;
+  return figure(name, timers + messages, 0, `${timers} timers, ${messages} messages in ${WATCH_MS / 1000} s`);
+}

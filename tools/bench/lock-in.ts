@@ -1,0 +1,67 @@
+import { setTimeout as pause } from "node:timers/promises";
+import type { JSHandle, Locator, Page } from "playwright-core";
+import { against, type Figure, figure, median } from "./figure";
+import { type Arrival, awaitElement, awaitJournalUpdate, click, updateJournal } from "./in-page";
+import { type Key, nameOf, type Room, send, uuidOf } from "./room";
+
+const PLAYERS = ["fencer", "boxer", "detective", "doctor"] as const;
+const [WARM_UP_TURNS, TURNS_TIMED] = [2, 5];
+/** Lets the browsers finish with one sample before the next begins. */
+const REST_MS = 120;
+const PATIENCE_MS = 20_000;
+
+/** Four players lock in, timed, and then the GM's robber ends the phase. It leaves the staredown running. */
+export async function lockInTime(room: Room): Promise<Figure> {
+  const { gm } = room.pages;
+  const entrants = [...PLAYERS, "robber" as const].map((key) => ({ uuid: uuidOf(key) }));
+  await send(gm, { kind: "start", combat: null, entrants, pace: "free" });
+  const lockIns: number[] = [];
+  const updates: number[] = [];
+  for (let turn = 1; turn <= WARM_UP_TURNS + TURNS_TIMED; turn++) {
+    for (const phase of ["threats", "actions"] as const) {
+      for (const page of Object.values(room.pages)) await page.locator(`.sd-in-${phase}:visible`).first().waitFor();
+      for (const key of PLAYERS) {
+        const button = await choice(room.pages[key], key, phase).elementHandle();
+        const ready = `.sd-place[aria-label="${nameOf(key)}"] .fa-check`;
+        const lockIn = await timed(
+          room,
+          (page) => page.evaluateHandle(awaitElement, ready),
+          async () => button?.evaluate(click),
+        );
+        const update = await timed(
+          room,
+          (page) => page.evaluateHandle(awaitJournalUpdate),
+          () => gm.evaluate(updateJournal),
+        );
+        if (turn <= WARM_UP_TURNS) continue;
+        lockIns.push(lockIn);
+        updates.push(update);
+      }
+      await choice(gm, "robber", phase).evaluate(click);
+    }
+  }
+  const [time, base] = [median(lockIns), median(updates)];
+  const name = "From a lock-in to 5 browsers showing it, median (× a bare document update)";
+  return figure(name, time / base, 3, `${against(time, base)}, ${lockIns.length} of each`);
+}
+
+/** The first threat on offer, or Defensive. */
+export function choice(page: Page, key: Key, phase: "threats" | "actions"): Locator {
+  const buttons = page.locator(`.sd-place[aria-label="${nameOf(key)}"] .sd-in-${phase} button:visible`);
+  return (phase === "threats" ? buttons : buttons.filter({ hasText: /^\s*Defensive/ })).first();
+}
+
+/** From when `begin` says that it began, until the last browser has seen what it was told to wait for. */
+async function timed(
+  { pages }: Room,
+  expect: (page: Page) => Promise<JSHandle<Arrival>>,
+  begin: () => Promise<number | undefined>,
+): Promise<number> {
+  const arrivals = await Promise.all(Object.values(pages).map(expect));
+  const times = Promise.all(arrivals.map((arrival) => arrival.evaluate(({ time }) => time)));
+  await pause(REST_MS);
+  const began = (await begin()) ?? NaN;
+  const ended = await Promise.race([times, pause(PATIENCE_MS, null, { ref: false })]);
+  if (!ended) throw new Error("A browser never showed the change.");
+  return Math.max(...ended) - began;
+}
