@@ -29,16 +29,19 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
     const parts = card.parts.map((part, index) => partView(seatAt(id, card, part, index, fields)));
     isLive = parts.some(({ live }) => live);
     reportsOn = card.report?.combat;
-    const mayVoid = game.user.isGM && parts.some(({ status }) => status !== "void");
+    const stands = parts.some(({ status }) => status !== "void");
     return {
       gm: game.user.isGM,
       tricks: TRICKS,
       rolling: isRolling(),
       report: reportView(card),
       looked: card.looked,
-      fault: tab().views.privateView({ kind: "card", id })?.locked && refusalText("locked"),
+      fault: stands && tab().views.privateView({ kind: "card", id })?.locked && refusalText("locked"),
       parts,
-      voiding: mayVoid && button("void", t("Card.void"), { kind: "void", card: id }, { hint: t("Card.voidHint") }),
+      voiding:
+        game.user.isGM &&
+        stands &&
+        button("void", t("Card.void"), { kind: "void", card: id }, { hint: t("Card.voidHint") }),
     };
   };
 
