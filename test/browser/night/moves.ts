@@ -1,0 +1,36 @@
+/** What the tests of a bad night share. */
+import type { Page } from "playwright-core";
+import { expect } from "vitest";
+import { notifications, windowTitled } from "../support/foundry";
+import { control, eventually, panel, send } from "../support/staredown";
+import type { TestTable } from "../support/table";
+
+/** Nobody breaks within a few turns, so no test hangs on the secret dice. */
+export const STEADY = { situation: 40 };
+
+export const isTold = (page: Page, words: string) =>
+  eventually(async () => (await notifications(page)).join("\n")).toContain(words);
+
+export const noNotice = (page: Page) => eventually(() => panel(page).locator(".sd-notice").allInnerTexts()).toEqual([]);
+
+/** A request for views is answered only after all the work that was ahead of it. */
+export async function refereeIsIdle(page: Page) {
+  expect(await send(page, { kind: "sync", addresses: [] })).toEqual({ ok: true });
+}
+
+/** What each stored card reports, such as "opening" or "turn 2". */
+export function reports(table: TestTable) {
+  return table.server.documents.ChatMessage.map(({ flags }) => {
+    const { report } = JSON.parse(flags.staredown.record).body;
+    return report?.kind === "turn" ? `turn ${report.turn.turn}` : report?.kind;
+  });
+}
+
+export const reloadOffer = (gm: Page) => windowTitled(gm, "Staredown").and(gm.locator("dialog"));
+
+/** Clicks "Reload now", and waits until the game is back. */
+export async function reloadFrom(within) {
+  const page = within.page();
+  await Promise.all([page.waitForEvent("load"), control(within, "Reload now").click()]);
+  await page.waitForFunction("globalThis.game?.ready");
+}

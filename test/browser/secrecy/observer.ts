@@ -1,0 +1,68 @@
+/** All that one browser has been told, in a form that can be compared between runs. */
+import type { Page } from "playwright-core";
+import type { TestTable } from "../support/table";
+import { framesOf } from "./quiet";
+
+export const CHANNELS = ["frames", "documents", "storage", "dom"];
+
+/** Runs in the page. */
+async function contents() {
+  const { actors, items, scenes, combats, messages, journal, users } = game;
+  const collections = [actors, items, scenes, combats, messages, journal, users];
+  const settings = [...game.settings.settings.values()].map(({ namespace, key }) => game.settings.get(namespace, key));
+  const page = document.documentElement.cloneNode(true);
+  for (const time of page.querySelectorAll("time")) time.textContent = "";
+  const entered = [...document.querySelectorAll("input, select, textarea")].map((one) => [one.value, one.checked]);
+  return {
+    documents: JSON.stringify([settings, collections.map((all) => all.contents.map((one) => one.toObject()))]),
+    storage: JSON.stringify([
+      [localStorage, sessionStorage].map((storage) => Object.entries(storage).sort()),
+      document.cookie,
+      await indexedDB.databases(),
+    ]),
+    dom: page.outerHTML + JSON.stringify(entered),
+  };
+}
+
+export class Observer {
+  /** By channel, then by step. */
+  readonly seen = Object.fromEntries(CHANNELS.map((channel) => [channel, {}]));
+  readonly #ids = new Map<string, number>();
+  #framesRead = 0;
+
+  constructor(
+    private readonly table: TestTable,
+    readonly page: Page,
+  ) {}
+
+  noteFrames(step: string) {
+    const frames = framesOf(this.table, this.page).slice(this.#framesRead);
+    this.#framesRead += frames.length;
+    this.seen.frames[step] = this.#normalise(frames.join("\n"));
+  }
+
+  async note(step: string) {
+    this.noteFrames(step);
+    const now = await this.page.evaluate(contents);
+    for (const [channel, text] of Object.entries(now)) this.seen[channel][step] = this.#normalise(text);
+  }
+
+  /** Ciphertext keeps its length. Ids are numbered as they appear, so it still matters which one is where. */
+  #normalise(text: string) {
+    const numbered = (id) => `<id ${this.#ids.get(id) ?? this.#ids.set(id, this.#ids.size).get(id)}>`;
+    return text
+      .replace(/(?<="box\\*":\\*")[\w+/]+/g, (bytes) => `<ciphertext of ${bytes.length}>`)
+      .replace(/(?<="key\\*":\\*")[\da-f]{8}\b|(?<="sid":")[\w-]+|\b[a-z\d]{16}\b/gi, numbered)
+      .replace(/(?<="(?:createdTime|modifiedTime|timestamp)":)\d+/g, "<time>");
+  }
+}
+
+/** Where two observers' records of one channel first part, with a little of each. Null if they never do. */
+export function firstDifference(one: Record<string, string>, other: Record<string, string>) {
+  const step = Object.keys({ ...one, ...other }).find((name) => one[name] !== other[name]);
+  if (step === undefined) return null;
+  const texts = [one[step] ?? "", other[step] ?? ""];
+  let at = 0;
+  while (texts[0][at] === texts[1][at]) at++;
+  return { step, texts: texts.map((text) => text.slice(Math.max(0, at - 200), at + 200)) };
+}
