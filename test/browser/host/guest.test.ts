@@ -52,7 +52,7 @@ test.each([
     enableModules(`${table.dataDir}/Data`, []);
     await table.restartServer();
     await Promise.all([gm, ana].map((page) => table.reload(page)));
-    expect(await ana.evaluate("game.staredown")).toBeUndefined();
+    expect(await ana.evaluate(() => Object.hasOwn(game, "staredown"))).toBe(false);
     await shows(chatCards(ana), new RegExp(`Vera.*Mags.*${roll.total}`));
     await shows(chatCards(ana), "Vera shoots Mags");
     await showTab(gm, "combat");
