@@ -22,7 +22,7 @@ async function expectUsable(page, selector) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate((within) => globalThis.axe.run(within), selector);
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await page.locator(selector).textContent()).not.toMatch(/STAREDOWN\.|undefined/);
+  expect(String(await page.locator(selector).allTextContents())).not.toMatch(/STAREDOWN\.|undefined/);
   expect(await page.locator('img[src="x"]').count()).toBe(0);
 }
 
