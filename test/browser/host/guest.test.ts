@@ -53,8 +53,8 @@ test.each([
     await table.restartServer();
     await Promise.all([gm, ana].map((page) => table.reload(page)));
     expect(await ana.evaluate(() => Object.hasOwn(game, "staredown"))).toBe(false);
-    await shows(chatCards(ana), new RegExp(`Vera.*Mags.*${roll.total}`));
-    await shows(chatCards(ana), "Vera shoots Mags");
+    await shows(chatCards(ana), "Vera and Mags lock eyes.");
+    await shows(chatCards(ana), `Vera hits Mags. Damage to apply: ${roll.total}.`);
     await showTab(gm, "combat");
     await combatantRow(gm, "Vera").waitFor();
     expect(await gm.evaluate(async () => (await game.combat.startCombat()).round)).toBe(1);
