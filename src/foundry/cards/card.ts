@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { refusalText } from "../notify";
 import { tab } from "../session";
 import { button } from "../ui/button";
-import type { Fields } from "../ui/memory";
+import { type Fields, memoryOf } from "../ui/memory";
 import { mount } from "../ui/widget";
 import { watchDice } from "./dice-so-nice";
 import { partView } from "./part";
@@ -19,10 +19,10 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
   const isRolling = watchDice(message, () => redraw());
   let isLive = false;
   let reportsOn: string | undefined;
+  let shown = "";
   let scroll: () => void;
 
   const view = (fields: Fields): object => {
-    scroll = holdBottom();
     const record = tab().views.records.card(id);
     if (record.state !== "ok") return { fault: refusalText(record.state) };
     const card = record.body;
@@ -51,11 +51,18 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
     key: id,
     template: "cards/card",
     partials: ["staredown/ring", ...PARTIALS.map((name) => `cards/${name}`)],
-    view,
-    // A finished card ignores the rest of the game, however long the log is.
+    view(fields) {
+      const model = view(fields);
+      shown = JSON.stringify(model);
+      scroll = holdBottom();
+      return model;
+    },
+    // A finished card ignores the rest of the game, however long the log is. Others are redrawn only if they differ.
     watches(change) {
       if (change.kind === "card") return change.id === id;
-      return change.kind === "encounter" ? isLive || change.id === reportsOn : isLive && change.kind === "world";
+      const mayDiffer =
+        change.kind === "encounter" ? isLive || change.id === reportsOn : isLive && change.kind === "world";
+      return mayDiffer && JSON.stringify(view(memoryOf(id).fields)) !== shown;
     },
     sent({ kind }, fields) {
       if (kind === "correct" || kind === "spread") for (const name in fields) fields[name] = undefined;

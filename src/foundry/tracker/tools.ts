@@ -10,6 +10,7 @@ export const toolsWidget: Widget = {
   key: "tools",
   template: "tracker/tools",
   view: () => ({ party: party(), limit: LIMITS.number, starting: STARTING_STORY_POINTS.character }),
+  watches: ({ kind }) => kind === "world",
   actions: {
     setup: () => openSetup(pointedAt()),
     award: (button) => setStoryPoints(button, (entered, has) => Math.min(has + entered, LIMITS.number)),

@@ -20,7 +20,8 @@ function withStaredowns(Host: typeof Tracker): typeof Tracker<Tracker.RenderCont
   let drawn = "";
   // Foundry redraws its tracker for neither a chat card nor an injury.
   onChange(({ kind }) => {
-    if (kind !== "aim" && game.ready && JSON.stringify(rowsOf(ui.combat.viewed)) !== drawn) void ui.combat.render();
+    if (kind === "aim" || kind === "outbox" || !game.ready) return;
+    if (JSON.stringify(rowsOf(ui.combat.viewed)) !== drawn) void ui.combat.render();
   });
 
   // Foundry derives hook names from the class's name, so it must have one.

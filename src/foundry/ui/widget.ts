@@ -40,11 +40,11 @@ export function mount(root: HTMLElement, widget: Widget): () => void {
     await Promise.all(["ui/button", ...(widget.partials ?? [])].map(loadOnce));
     queued = false;
     const html = await renderTemplate(widget.template, widget.view(memory.fields));
-    const next = root.ownerDocument.createElement("div");
-    next.append(root.ownerDocument.createRange().createContextualFragment(html));
     const state = html + JSON.stringify(memory.fields);
     if (state === last) return;
     last = state;
+    const next = root.ownerDocument.createElement("div");
+    next.append(root.ownerDocument.createRange().createContextualFragment(html));
     memory.restoreControls(next);
     // Patching, rather than replacing, leaves focus, scrolling and a half-typed line alone.
     morphdom(root, next, { childrenOnly: true, getNodeKey: keyOf });
