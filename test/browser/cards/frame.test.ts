@@ -1,4 +1,3 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import {
   card,
@@ -19,6 +18,7 @@ import {
   yard,
 } from "../support/cards";
 import { chatCards, chooseFromMenu, closeWindow, openSheet, popOutTab, showTab } from "../support/foundry";
+import { expectAccessible } from "../support/pages";
 import { openTable } from "../support/table";
 
 const odile = (points = 0) => fighter("Odile", { owner: "Ana", points });
@@ -165,9 +165,7 @@ test("a card names its controls, keeps a name as text, stores its result in word
   await expectShown(card(ana), `${name} wins with a Good result.`);
   await unfold(card(gm), "Correct or void");
   for (const page of [gm, ana]) {
-    await page.evaluate(axe.source);
-    const { violations } = await page.evaluate('axe.run("#chat .sd-card")');
-    expect(violations.map(({ id: rule, nodes }) => [rule, nodes[0].html])).toEqual([]);
+    await expectAccessible(page.locator("#chat .sd-card"));
     expect(await card(page).locator('img[src="x"]').count()).toBe(0);
   }
 

@@ -1,4 +1,3 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { card, engage, expectShown, fighter, loadDice, textOf, yard } from "../support/cards";
 import {
@@ -11,6 +10,7 @@ import {
   unfoldOptions,
 } from "../support/combat";
 import { closeWindow, notifications, openSheet, selectTokens, showTab, targetToken, token } from "../support/foundry";
+import { expectAccessible } from "../support/pages";
 import { openTable } from "../support/table";
 
 const vera = (more = {}) => fighter("Vera", { owner: "Ana", ...more });
@@ -163,15 +163,13 @@ test.each(["light", "dark"])(
     const gm = await table.join("Gamemaster", { theme });
     await beginCombat(gm, "Vera", "First", "<img src=x>");
     await (await showTab(gm, "combat")).getByText("Story Points for the party").click();
-    await gm.evaluate(axe.source);
 
     for (const name of ["Vera", "<img src=x>"]) {
       const actions = await tokenActions(gm, name);
       await unfoldOptions(actions);
       await expectShown(actions, name);
       for (const control of await gm.locator("#token-hud .control-icon").all()) await control.click({ trial: true });
-      const { violations } = await gm.evaluate(() => globalThis.axe.run("#token-hud .staredown, #combat .staredown"));
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      await expectAccessible(gm.locator("#token-hud .staredown, #combat .staredown"));
       expect(await gm.innerHTML("body")).not.toContain("STAREDOWN.");
       expect(await gm.locator('img[src="x"]').count()).toBe(0);
     }

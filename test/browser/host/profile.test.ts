@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { closeWindow, notifications, openHud, windowTitled } from "../support/foundry";
-import { call, click, defenceSeen, openProfile, openSaloon, preview, profileFlags, saloon } from "../support/host";
+import { call, defenceSeen, openProfile, openSaloon, preview, profileFlags, saloon } from "../support/host";
+import { click } from "../support/pages";
 import { send, shows, uuidOf } from "../support/staredown";
 import { idOf } from "../support/table";
 

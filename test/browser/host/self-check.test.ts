@@ -1,7 +1,8 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { click, openSaloon, openSelfCheck } from "../support/host";
+import { openSaloon, openSelfCheck } from "../support/host";
+import { click } from "../support/pages";
 import { openBank, shows } from "../support/staredown";
 import { openTable } from "../support/table";
 

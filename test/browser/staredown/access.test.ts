@@ -1,6 +1,6 @@
-import axe from "axe-core";
 import { expect, test } from "vitest";
 import { showTab, windowTitled } from "../support/foundry";
+import { expectAccessible } from "../support/pages";
 import {
   atTurn,
   bankWorld,
@@ -19,10 +19,7 @@ import { openTable } from "../support/table";
 const HOSTILE = "<img src=x onerror=alert(1)>{{a}}";
 
 async function expectUsable(page, selector) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((within) => globalThis.axe.run(within), selector);
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(String(await page.locator(selector).allTextContents())).not.toMatch(/STAREDOWN\.|undefined/);
+  await expectAccessible(page.locator(selector));
   expect(await page.locator('img[src="x"]').count()).toBe(0);
 }
 

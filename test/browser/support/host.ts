@@ -72,8 +72,6 @@ export async function openProfile(page: Page, name: string) {
 /** What a row of the profile window works out to, or its problem. */
 export const preview = (profile: Locator, row: string) => profile.locator(`[data-row="${row}"] output`);
 
-export const click = (within: Locator, name: string) => within.getByRole("button", { name, exact: true }).click();
-
 /** Calls the API as that user. A refusal comes back as its code. */
 export function call(page: Page, name: string, ...values: unknown[]) {
   return page.evaluate(

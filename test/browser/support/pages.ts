@@ -16,10 +16,17 @@ export async function openMenu(page: Page, label: string) {
 
 export const click = (within: Locator, name: string) => within.getByRole("button", { name, exact: true }).click();
 
-/** No axe violation and no raw language key. */
+export async function axeViolations(screen: Locator) {
+  if (!(await screen.page().evaluate(() => "axe" in globalThis))) await screen.page().evaluate(axe.source);
+  const { violations } = await screen.evaluateAll((elements) =>
+    globalThis.axe.run(elements, { resultTypes: ["violations"] }),
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** No axe violation, raw language key or unfilled placeholder, in any element that matches. */
 export async function expectAccessible(screen: Locator) {
-  await screen.page().evaluate(axe.source);
-  const { violations } = await screen.evaluate((element) => globalThis.axe.run(element));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-  expect(await screen.innerHTML()).not.toContain("STAREDOWN.");
+  await screen.first().waitFor({ state: "attached" });
+  expect(await axeViolations(screen)).toEqual([]);
+  expect(String(await screen.allTextContents())).not.toMatch(/STAREDOWN\.|TYPES\.|undefined/);
 }
