@@ -1,4 +1,5 @@
 import { reportText } from "../cards/report";
+import { accountOf } from "../cards/words";
 import { t } from "../i18n";
 import { tab } from "../session";
 import { onChange } from "../ui/changes";
@@ -41,8 +42,21 @@ function announceReveals(): void {
   region.className = "sd-unseen";
   region.role = "log";
   region.ariaLive = "polite";
-  Hooks.on("createChatMessage", ({ id }) => {
+  const lastRead = new WeakMap<ChatMessage, string[]>();
+  const announce = (message: ChatMessage): void => {
+    const { id, whisper } = message;
     const card = tab().views.records.card(id ?? "");
-    if (card.state === "ok" && card.body.report) region.textContent = reportText(card.body);
-  });
+    if (card.state !== "ok" || (whisper.length > 0 && !whisper.includes(game.user.id))) return;
+    const results = card.body.parts
+      .map(accountOf)
+      .map((one) => (one ? [one.verdict, ...one.consequences].join(" ") : ""));
+    const texts = [reportText(card.body), ...results];
+    const news = texts.filter((text, index) => text && text !== lastRead.get(message)?.[index]);
+    lastRead.set(message, texts);
+    if (news.length === 0) return;
+    // One command can write two cards, and the second must not wipe the first before it is read.
+    region.appendChild(document.createElement("p")).textContent = news.join(" ");
+    if (region.children.length > 3) region.firstChild?.remove();
+  };
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) Hooks.on(hook, announce);
 }
