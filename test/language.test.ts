@@ -1,0 +1,35 @@
+import { expect, test } from "vitest";
+import { FAMILIES, TYPE_KEYS } from "./language/families";
+import { captured, readJson } from "./language/source";
+
+const flatten = (strings, prefix = "") =>
+  Object.entries(strings).flatMap(([key, value]) =>
+    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+
+const STRINGS = new Map(flatten(readJson("lang/en.json")));
+
+const writtenOut = [
+  ...captured(/["']STAREDOWN\.([\w.-]*\w)["']/g),
+  ...captured(/\bt\(\s*"([\w.-]+)"/g, "src/foundry"),
+  // A key on its way to `t`, such as a button's label.
+  ...captured(/(?<!about\([\w.]+, )"([A-Z][a-z]\w+\.[\w.-]+)"/g, "src/foundry"),
+].filter((key) => !(key in FAMILIES));
+const putTogether = Object.entries(FAMILIES).flatMap(([prefix, endings]) => endings.map((end) => `${prefix}.${end}`));
+const ASKED_FOR = new Set([...[...writtenOut, ...putTogether].map((key) => `STAREDOWN.${key}`), ...TYPE_KEYS]);
+
+test("every key that the code or a template can ask for has a string", () => {
+  expect([...ASKED_FOR].filter((key) => !STRINGS.get(key))).toEqual([]);
+});
+
+test("every string is asked for somewhere", () => {
+  expect([...STRINGS.keys()].filter((key) => !ASKED_FOR.has(key))).toEqual([]);
+});
+
+test("every prefix from which a key is put together has its endings listed", () => {
+  const prefixes = [
+    ...captured(/concat "STAREDOWN\.([\w.]+)\."/g),
+    ...captured(/(?<!about\([\w.]+, )`(?:STAREDOWN\.)?([A-Z][a-z][\w.]+)\.\${/g, "src/foundry"),
+  ];
+  expect(prefixes.filter((prefix) => !putTogether.some((key) => key.startsWith(`${prefix}.`)))).toEqual([]);
+});

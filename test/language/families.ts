@@ -1,0 +1,129 @@
+/** The keys that code and templates put together: each prefix, with every ending that it can be given. */
+import { ROW_NAMES, ROWS } from "../../src/foundry/host/rows";
+import { Card, EDITS, STANCES } from "../../src/referee/exchange/card";
+import { STANDING_STANCES } from "../../src/referee/figure";
+import { NOTICES } from "../../src/referee/staredown/report";
+import { Ending } from "../../src/referee/staredown/state";
+import { ATTRIBUTES, MOVES, SKILLS, TRAITS } from "../../src/rules/character";
+import { ACTIONS } from "../../src/rules/staredown/actions";
+import { DEFENCE_PARTS } from "../../src/rules/staredown/defence";
+import { CHECKS, MINDS } from "../../src/rules/staredown/possible";
+import { FATES } from "../../src/rules/staredown/rehearsal";
+import { TEMPERAMENTS } from "../../src/rules/staredown/sight";
+import { TERM_KEYS } from "../../src/rules/terms";
+import { TUNING_KEYS } from "../../src/rules/tuning";
+import { captured, declared, readJson } from "./source";
+
+const each = (firsts, seconds) => firsts.flatMap((first) => seconds.map((second) => `${first}.${second}`));
+const except = (all, ...some) => all.filter((one) => !some.includes(one));
+
+const KINDS = Card.entries.parts.item.entries.kind.options;
+const HARMS = ["lethal", "stun"];
+const DEGREES = [1, 2, 3, -1, -2, -3];
+const SIDES = [0, 1];
+const STEPS = [1, 2, 3, 4];
+const DECLARATIONS = [...ACTIONS, "keep", "hold", "fire"];
+const SELF_CHECKS = captured(/^ {4}(\w+): /gm, "src/foundry/self-check/checks");
+const ACTOR_TYPES = captured(/ACTOR_MODELS = {(.*)}/g)[0].match(/\w+(?=:)/g);
+const ITEM_TYPES = captured(/ITEM_MODELS = {(.*)}/g)[0].match(/\w+(?=:)/g);
+const TYPES = { Actor: ACTOR_TYPES, Item: ITEM_TYPES };
+
+/** Foundry looks these up itself. A module's types carry its id. */
+export const TYPE_KEYS = Object.entries(TYPES).flatMap(([name, types]) =>
+  each([`TYPES.${name}`, `TYPES.${name}.staredown`], types),
+);
+
+export const FAMILIES = {
+  Attribute: ATTRIBUTES,
+  Skill: SKILLS,
+  Trait: ["none", ...TRAITS],
+  Move: MOVES,
+  Stance: STANDING_STANCES,
+  Mind: MINDS,
+  Temperament: ["none", ...TEMPERAMENTS],
+  Harm: HARMS,
+  Refusal: declared("Refusal", "src/referee"),
+  Alert: declared("Alert", "src/referee"),
+  Keybinding: ["open", ...DECLARATIONS],
+  Choice: each(except(DECLARATIONS, "keep"), ["label", "hint"]),
+  "Tracker.declare": DECLARATIONS,
+
+  Act: [
+    ...captured(/offer\("(\w+)"/g, "src/foundry/actions"),
+    ...captured(/\[("\w+", "\w+")\],/g, "src/foundry/actions/moves").map((pair) => pair.match(/\w+/g).join(".")),
+  ],
+  "Act.join": ["melee", "shot", "clash"],
+
+  Card: [
+    ...captured(/\b(?:ruling\(|about\(\w+, )"([\w.]+)"/g, "src/foundry/cards"),
+    ...Card.entries.parts.item.entries.advantage.wrapped.options,
+  ],
+  "Card.Kind": KINDS,
+  "Card.Status": ["checks", "impossible", "open", "void"],
+  "Card.Ruling": ["checks", "impossible", "open"],
+  "Card.Hit": ["waiting", "settled", "undone"],
+  "Card.Close": ["waiting", "undone"],
+  "Card.Term": except(TERM_KEYS, ...ATTRIBUTES, ...SKILLS).concat("mentalStrength"),
+  "Card.Stance": STANCES,
+  "Card.Ask": each(except(KINDS, "test", "volley"), SIDES),
+  "Card.Check": each(CHECKS, ["met", "unmet"]),
+  "Card.Rung": DEGREES,
+  "Card.Degree": DEGREES,
+  "Card.Answer": DEGREES,
+  "Card.Verdict": [...each(KINDS, SIDES), "start.agreed", "start.joins"],
+  "Card.Effect": ["mustDefend", "edge", "breakAway", "trickWorks", "trickFails"],
+  "Card.Harm": [...HARMS, "points", "none"],
+  "Card.Spent": ["shift", "escape"],
+  "Card.Spend": [...except(KINDS, "volley"), "lower", "lift", "escape"],
+  "Card.Edit": EDITS,
+
+  Report: [
+    ...captured(/\bsay\("(\w+)"/g, "src/foundry/cards"),
+    ...["breaks", "yields", "shoots", "shootsHostage", "volley", "surrenderOn"],
+    ...each(["action"], [...ACTIONS, "none"]),
+    ...each(["harm"], [...HARMS, "points"]),
+    ...each(["ended"], Ending.options),
+    ...each(["notice"], except(NOTICES, "surrendered")),
+  ],
+  "Report.degree": DEGREES,
+
+  "Panel.Phase": ["threats", "actions", "holdFire"],
+  "Panel.Part": DEFENCE_PARTS,
+  "Panel.Last": ["succeeded", "cancelled", "failed"],
+  "Panel.Out": except(declared("how", "src/referee/staredown/state"), "removed"),
+  "Panel.Ended": Ending.options,
+  "Panel.Tool": captured(/^ {6}(\w+): \[?{ kind: /gm, "src/foundry/staredown/panel-view"),
+  Rehearsal: FATES,
+
+  Sheet: [
+    "stance",
+    "mind",
+    "temperament",
+    "biography",
+    "description",
+    ...except(ITEM_TYPES, "weapon").map((type) => `${type}Hint`),
+  ],
+  "Sheet.Clear": [...HARMS, "surrendered"],
+  "Sheet.Group": ITEM_TYPES,
+  "Sheet.Add": ITEM_TYPES,
+  "Sheet.Step": STEPS,
+  "Sheet.Rolled": STEPS,
+  "Sheet.Rule": TRAITS,
+
+  Profile: ["damaged", "newer"],
+  "Profile.preset": Object.keys(readJson("presets/profiles.json")),
+  "Profile.row": ROW_NAMES,
+  "Profile.word": Object.values(ROWS).flatMap(({ words = [] }) => words),
+  "Profile.problem": declared("kind", "src/foundry/host/formula"),
+  SelfCheck: [
+    ...["passed", "failed", "notRun"].flatMap((word) => [word, `summary.${word}`]),
+    ...each(SELF_CHECKS, ["name", "failed"]),
+    ...each(except(SELF_CHECKS, "tracker", "trackerMenu"), ["notRun"]),
+  ],
+
+  Welcome: ["name", "label", "hint"],
+  "Welcome.scene": each(declared("SCENES", "src/foundry/welcome"), ["blurb", "start"]),
+  Recovery: ["name", "label", "hint", ...declared("outcome", "src/foundry/settings/recovery")],
+  Tuning: ["name", "label", "hint", ...declared("outcome", "src/foundry/settings/tuning")],
+  "Tuning.key": TUNING_KEYS,
+};
