@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import type { Part } from "../../src/referee/exchange/card";
 import { decodeCard } from "../../src/referee/stored";
 import { asText, getProperty } from "../practice/common/objects";
+import { send } from "../driver/referee";
 import { type Figure, figure, KB } from "./figure";
 import { recordMessages } from "./in-page";
-import { attack, type Room, send, uuidOf } from "./room";
+import { attack, type Room, uuidOf } from "./room";
 
 const ATTACK = { stance: "attack" } as const;
 

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { setTimeout as pause } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { sum } from "../../src/rules/lists";
+import { send } from "../driver/referee";
 import { type Figure, figure } from "./figure";
 import { choice } from "./lock-in";
-import { type Room, send, uuidOf } from "./room";
+import { type Room, uuidOf } from "./room";
 
 /** For the last click to be answered, and for a browser that lacks a view to ask for it. */
 const SETTLE_MS = 2000;

@@ -1,14 +1,10 @@
 // These run in a browser, each sent there by itself. They cannot share a helper or name a function of their own.
 
-import type { Command } from "../../src/referee/commands";
-
 /** The little of Foundry that they use. */
 declare const game: {
-  staredown: { send(command: Command): Promise<unknown> };
   journal: { contents: { update(changes: object): Promise<unknown> }[] };
 };
 declare const Hooks: Record<"on" | "once", (hook: string, listener: (document: object) => void) => void>;
-declare const CONFIG: { Dice: { randomUniform: () => number } };
 
 declare global {
   /** The package's timers that are waiting, and how many it has ever set. */
@@ -18,15 +14,6 @@ declare global {
 /** A promise that is kept in the page, to be waited for later. Times are on the machine's clock, which all pages share. */
 export interface Arrival {
   readonly time: Promise<number>;
-}
-
-export function sendCommand(command: Command): Promise<unknown> {
-  return game.staredown.send(command);
-}
-
-/** Any dice after these fall at random. */
-export function loadDice(faces: number[]): void {
-  CONFIG.Dice.randomUniform = (): number => 1 - ((faces.shift() ?? Math.random() * 6 + 0.5) - 0.5) / 6;
 }
 
 /** Keeps the JSON of every state that a chat message is stored in from now on. */

@@ -1,8 +1,9 @@
 import { setTimeout as pause } from "node:timers/promises";
 import type { JSHandle, Locator, Page } from "playwright-core";
+import { send } from "../driver/referee";
 import { against, type Figure, figure, median } from "./figure";
 import { type Arrival, awaitElement, awaitJournalUpdate, click, updateJournal } from "./in-page";
-import { type Key, nameOf, type Room, send, uuidOf } from "./room";
+import { type Key, nameOf, type Room, uuidOf } from "./room";
 
 const PLAYERS = ["fencer", "boxer", "detective", "doctor"] as const;
 const [WARM_UP_TURNS, TURNS_TIMED] = [2, 5];

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import type { Command } from "../../src/referee/commands";
 import { actorData } from "../content/actors";
 import { idOf } from "../content/documents";
+import { loadDice, send } from "../driver/referee";
 import { type DrivenTable, driveTable } from "../driver/table";
-import { loadDice, sendCommand, watchTimers } from "./in-page";
+import { watchTimers } from "./in-page";
 
 /** Each player, by the ready-made character that they play. */
 const PLAYERS = { fencer: "Ana", boxer: "Ben", detective: "Cy", doctor: "Di" };
@@ -42,13 +42,9 @@ export async function inRoom<Value>(measure: (room: Room) => Promise<Value>): Pr
   }
 }
 
-export async function send(page: Page, command: Command): Promise<void> {
-  assert.deepEqual(await page.evaluate(sendCommand, command), { ok: true });
-}
-
 /** Opens a melee attack. `faces` are the public dice that it will roll. */
 export async function attack({ pages }: Room, who: PlayerKey, target: Key, faces: number[]): Promise<void> {
-  await pages.gm.evaluate(loadDice, faces);
+  await loadDice(pages.gm, faces);
   const sides = { who: [uuidOf(who)], targets: [uuidOf(target)] };
   await send(pages[who], { kind: "engage", how: "melee", combat: null, ...sides, plan: { stance: "attack" } });
 }

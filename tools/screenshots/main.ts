@@ -1,0 +1,88 @@
+import { build } from "../build/build";
+import { closeBrowser } from "../driver/browser";
+import { loadDice, loadSecretDice, send } from "../driver/referee";
+import {
+  choose,
+  dragAside,
+  lastCard,
+  onStage,
+  photograph,
+  type Seats,
+  staredownWindow,
+  token,
+  until,
+  uuidOf,
+} from "./stage";
+
+const [VERA, JONAH, MAGS, LENNY] = ["Vera Calloway", "Jonah Pike", "Mags Dunmore", "Lenny Quill"] as const;
+
+async function inPhase(seats: Seats, heading: string): Promise<void> {
+  for (const page of Object.values(seats)) await until(staredownWindow(page), heading);
+}
+
+async function threaten(seats: Seats, turn: number): Promise<void> {
+  const { gm, ana, ben } = seats;
+  await inPhase(seats, `Turn ${turn} · Threats`);
+  await choose(ana, VERA, `Threaten ${MAGS}`);
+  await choose(ben, JONAH, `Threaten ${LENNY}`);
+  await choose(gm, MAGS, `Threaten ${VERA}`);
+  await choose(gm, LENNY, `Threaten ${JONAH}`);
+  await inPhase(seats, `Turn ${turn} · Actions`);
+}
+
+async function standOff(seats: Seats): Promise<void> {
+  const { gm, ana, ben } = seats;
+  const robber = { side: "Robbers", temperament: null };
+  const entrants = [
+    { uuid: uuidOf("detective"), side: "Law" },
+    { uuid: uuidOf("boxer"), side: "Law" },
+    { uuid: uuidOf("robber"), ...robber, situation: 2, hostage: { uuid: uuidOf("teller") } },
+    { uuid: uuidOf("crook"), ...robber, situation: 1 },
+  ];
+  await send(gm, { kind: "start", combat: null, entrants });
+  await threaten(seats, 1);
+  await loadSecretDice(gm, [5, 4, 2, 1, 4, 3, 2, 3]);
+  await staredownWindow(ana).getByLabel("Spoken line").fill("Let him go, Mags.");
+  await choose(ana, VERA, "Offensive");
+  await choose(ben, JONAH, "Tactical");
+  await choose(gm, MAGS, "Offensive");
+  await choose(gm, LENNY, "Defensive");
+
+  await threaten(seats, 2);
+  await choose(ben, JONAH, "Attack");
+  await choose(gm, LENNY, "Defensive");
+  await until(staredownWindow(ana), `Waiting for ${VERA} and ${MAGS}.`);
+  await dragAside(staredownWindow(ana));
+  await photograph("stand-off.jpg", ana.locator("body"));
+  await photograph("gm-panel.png", staredownWindow(gm));
+
+  await choose(ana, VERA, "Tactical");
+  await choose(gm, MAGS, "Offensive");
+  await until(lastCard(ben), "Volley on turn 2");
+  await photograph("volley.png", lastCard(ben));
+}
+
+async function fight({ gm, ana, ben }: Seats): Promise<void> {
+  await token(ana, MAGS).hover();
+  await token(ana, MAGS).press("t");
+  await token(ana, VERA).click({ button: "right" });
+  await photograph("token-menu.png", ana.locator("#token-hud .sd-action-panel"));
+
+  await loadDice(gm, [1, 2, 6, 5]);
+  const sides = { who: [uuidOf("detective")], targets: [uuidOf("robber")] };
+  await send(ana, { kind: "engage", how: "melee", combat: null, ...sides, plan: { stance: "attack" } });
+  await until(lastCard(ana), "to spend or pass");
+  await photograph("fight.png", lastCard(ana));
+
+  await ben.click('#sidebar-tabs [data-tab="actors"]');
+  await ben.locator("#actors").getByRole("button", { name: JONAH, exact: true }).click();
+  await photograph("sheet.png", ben.locator(".application.sheet"));
+}
+
+await build();
+try {
+  await onStage(standOff);
+  await onStage(fight);
+} finally {
+  await closeBrowser();
+}
