@@ -3,6 +3,8 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
 const COMMANDS = [
+  // It opens a page in about half the time that the full browser takes.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",

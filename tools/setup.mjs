@@ -32,9 +32,10 @@ function installDependencies() {
 async function installBrowser() {
   const { installedBrowser } = await import("./browser.mjs");
   if (installedBrowser()) return;
+  const apt = "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends";
   const command =
     process.getuid?.() === 0 && existsSync("/etc/debian_version")
-      ? "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium"
+      ? `apt-get update -qq && (${apt} chromium-headless-shell fonts-liberation || ${apt} chromium)`
       : "npx playwright-core install chromium";
   console.log(`The tests need a Chromium-family browser and none was found. Installing one: ${command}`);
   if (!run(command) || !installedBrowser())
