@@ -72,6 +72,8 @@ class Memory {
       root.tabIndex = -1;
       (control?.querySelector("summary") ?? control ?? root).focus({ preventScroll: true });
       if (focus.caret !== null && control?.type === "text") control.setSelectionRange(focus.caret, focus.caret);
+      // A number field's caret cannot be placed, but a change of value sends it to the end.
+      if (control?.type === "number") for (const value of ["", control.value]) control.value = value;
     };
     if (root.isConnected) restore();
     else if (this.#focus) requestAnimationFrame(restore);
