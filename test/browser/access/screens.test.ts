@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { axeViolations } from "../support/pages";
+import { cutOff, setFontSize, setTheme, unfoldAll, untranslated } from "./inspect";
+import { TOUR } from "./tour";
+
+const LOOKS = [
+  { theme: "dark", font: 24 },
+  { theme: "light", font: 16 },
+];
+
+test.each(Object.keys(TOUR))(
+  "scene 30: the screens of %s are translated, fit with long words and a large font, and pass axe in both themes",
+  async (leg) => {
+    const faults = [];
+    await TOUR[leg](async (name, screen) => {
+      const page = screen.page();
+      const note = (kind, findings) => faults.push(...findings.map((finding) => `${name}, ${kind}: ${finding}`));
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await screen.waitFor();
+      await unfoldAll(screen);
+      note("not translated", await untranslated(screen));
+      for (const { theme, font } of LOOKS) {
+        await setTheme(page, theme);
+        await setFontSize(page, font);
+        await screen.scrollIntoViewIfNeeded();
+        note(`${font}px`, await cutOff(screen));
+        note(theme, await axeViolations(screen));
+      }
+    });
+    expect(faults).toEqual([]);
+  },
+  360_000,
+);
