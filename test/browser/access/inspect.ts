@@ -45,6 +45,7 @@ export function untranslated(screen: Locator) {
 export function cutOff(screen: Locator) {
   return screen.evaluate((root) => {
     const SLACK = 1.5;
+    const SELECT_ARROW = 18;
     const describe = (element) => `${element.localName}.${element.getAttribute("class") ?? ""}`;
 
     const escapedBox = (inner, from) => {
@@ -64,7 +65,8 @@ export function cutOff(screen: Locator) {
       const { font, paddingLeft, paddingRight } = getComputedStyle(field);
       ruler.font = font;
       return (
-        ruler.measureText(text).width > field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) + SLACK
+        ruler.measureText(text).width + (field.options ? SELECT_ARROW : 0) >
+        field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) + SLACK
       );
     };
 
