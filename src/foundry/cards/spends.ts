@@ -1,5 +1,5 @@
 import { exchangeOf, type Member } from "../../referee/exchange/card";
-import { couldSpend, refuseSpendOn, resultOf } from "../../referee/exchange/result";
+import { couldSpend, pricesFor, refuseSpendOn, resultOf } from "../../referee/exchange/result";
 import type { Outcome } from "../../rules/exchange";
 import { otherSide } from "../../rules/standing";
 import { usefulPoints } from "../../rules/story-points";
@@ -14,7 +14,7 @@ export function windowView(seat: Seat, outcome: Outcome): { live: boolean } & Re
   const { part, round, offer } = seat;
   const isWaiting = part.status === "waiting";
   const isCurrent = isWaiting || (part.round === round && part.status !== "undone");
-  const able = isCurrent && part.status !== "settled" ? couldSpend(part) : [];
+  const able = isCurrent && part.status !== "settled" ? couldSpend(part, currentTuning()) : [];
   const spenders = able
     .filter((member) => owns(member) && (member.pc || poolOf(member) > 0))
     .map((member) => ({
@@ -39,9 +39,7 @@ export function windowView(seat: Seat, outcome: Outcome): { live: boolean } & Re
 
 function spendButtons({ part, round, offer }: Seat, { winner }: Outcome, member: Member): Button[] {
   return (["shift", "escape"] as const).flatMap((kind) => {
-    const most = usefulPoints(exchangeOf(part), member.id, kind);
-    return Array.from({ length: typeof most === "number" ? most : 0 }, (_, less) => {
-      const points = Number(most) - less;
+    return pricesFor(part, member.id, kind, currentTuning()).map((points) => {
       const spend = { by: member.id, kind, points };
       const after = resultOf({ ...part, spends: [...part.spends, spend] }, currentTuning());
       const degree = degreeKey(part, after);

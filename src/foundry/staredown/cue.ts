@@ -15,7 +15,8 @@ export function registerCues(): void {
   Hooks.once("ready", () => {
     announceReveals();
     cue();
-    onChange(({ kind }) => kind === "encounter" && cue());
+    // The tracker hears of a new encounter after we do, and may turn to it.
+    onChange(({ kind }) => kind === "encounter" && queueMicrotask(cue));
   });
 }
 

@@ -48,7 +48,8 @@ export function declarations(seat: Seat): Declaration[] {
   if (staredown.phase.kind === "holdFire")
     return [described("hold", { kind: "holdFire", hold: true }), described("fire", { kind: "holdFire", hold: false })];
 
-  const others = present(staredown).filter((other) => other !== who);
+  const isAlly = ({ side }: Participant): number => Number(side === who.side);
+  const others = present(staredown).filter((other) => other !== who).sort((a, b) => isAlly(a) - isAlly(b));
   const threaten = (name: string, wording: string, target: Participant): Declaration =>
     declare(name, t(wording, { name: target.name }), { kind: "threat", target: target.id, throughHostage });
   const threats = others.map((target) => threaten(target.id, "Choice.threaten", target));

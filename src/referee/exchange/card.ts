@@ -94,6 +94,8 @@ const Part = v.object({
    */
   status: v.picklist(["checks", "impossible", "open", "rolled", "waiting", "settled", "undone", "void"]),
   round: Whole,
+  /** A volley counts wound codes by the tuning that its staredown began with. */
+  woundValues: v.optional(v.object({ woundCodeD: Whole, woundCodeL: Whole })),
   sides: v.tuple([Side, Side]),
   /** The opener is holding the roll for allies to join. */
   gathering: v.optional(Flag),

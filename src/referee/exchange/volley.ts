@@ -1,5 +1,5 @@
 import { UNARMED } from "../../rules/character";
-import { harmOf, unrolledFormula } from "../../rules/damage";
+import { harmOf, unrolledFormula, type WoundValues } from "../../rules/damage";
 import type { Harm } from "../../rules/damage-text";
 import type { Figure } from "../figure";
 import type { Report } from "../staredown/report";
@@ -14,6 +14,9 @@ const ORDINARY_STEPS = 2;
 /** Gives a volley's card one part for each hit, in firing order, so that each can be escaped and undone. */
 export async function addVolleyHits(draft: Draft, report: Report): Promise<void> {
   const { context } = draft;
+  const staredown = draft.encounter.staredowns.find(({ id }) => id === report.staredown);
+  const { woundCodeD, woundCodeL } = staredown?.tuning ?? context.settings.tuning;
+  const values = { woundCodeD, woundCodeL };
   const portrait = (id: string): Portrait | undefined => report.cast.find((who) => who.id === id);
   for (const shot of report.kind === "turn" ? (report.turn.volley?.waves.flat() ?? []) : []) {
     const by = portrait(shot.by);
@@ -24,20 +27,23 @@ export async function addVolleyHits(draft: Draft, report: Report): Promise<void>
     // The weapon is the one recorded on entry. Shots of one wave are simultaneous, so none weakens another.
     const shooter = { ...(context.world.figure(by.uuid) ?? figure), weapon: by.weapon };
     if (!victim.sheet) {
-      draft.card.hostHarm = { ...draft.card.hostHarm, [by.id]: await postHostDamage(draft, shooter, victim) };
+      draft.card.hostHarm = { ...draft.card.hostHarm, [by.id]: await postHostDamage(draft, shooter, victim, values) };
       continue;
     }
     const part = draft.newPart("volley", [[shooter], [{ ...victim, weapon: UNARMED }]]);
+    part.woundValues = values;
+    // In a combat that has not begun, the round after the volley is the first.
+    part.round = staredown?.lastRound ?? part.round;
     part.sides[0].plan = { stance: "attack" };
     part.rolled = standingFromDice(draft, part);
     await weigh(draft, part);
   }
 }
 
-async function postHostDamage({ context }: Draft, shooter: Figure, victim: Figure): Promise<Harm> {
-  const { hostMultiplier, tuning } = context.settings;
+async function postHostDamage({ context }: Draft, shooter: Figure, victim: Figure, values: WoundValues): Promise<Harm> {
+  const { hostMultiplier } = context.settings;
   const strike = { damage: shooter.weapon.damage, strength: memberOf(shooter, "volley").strength };
-  const harm = unrolledFormula(strike) ?? harmOf(strike, ORDINARY_STEPS, 0, tuning);
+  const harm = unrolledFormula(strike) ?? harmOf(strike, ORDINARY_STEPS, 0, values);
   if (harm === "lethal" || harm === "stun") return harm;
   const { total, stored } = await context.chance.roll(`(${harm}) * ${hostMultiplier}`);
   context.add({ kind: "damage", id: context.newId(), roll: stored, by: shooter.uuid, victim: victim.uuid });

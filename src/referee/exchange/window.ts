@@ -25,14 +25,15 @@ export function isReadyToSettle(draft: Draft, part: Part): boolean {
   const { hit } = resultOf(part, tuning);
   // Damage that the GM has set is final, so there is nothing left to escape.
   if (hit && part.harmSetByGm !== undefined) return true;
-  if (couldSpend(part).some((member) => draft.characterOf(member)?.storyPoints)) return false;
+  if (couldSpend(part, tuning).some((member) => draft.characterOf(member)?.storyPoints)) return false;
   return !manualDamage || !hit?.steps;
 }
 
 export async function settle(draft: Draft, part: Part): Promise<void> {
   await rollDamage(draft, part);
-  const skipped = couldSpend(part).filter((member) => member.pc && draft.characterOf(member)?.storyPoints === 0);
-  const outcome = resultOf(part, draft.context.settings.tuning);
+  const { tuning } = draft.context.settings;
+  const skipped = couldSpend(part, tuning).filter((member) => member.pc && draft.characterOf(member)?.storyPoints === 0);
+  const outcome = resultOf(part, tuning);
   part.outOfPoints = skipped.length > 0 && outcome.degree > 0 ? skipped.map(({ id }) => id) : undefined;
   part.status = "settled";
   applyResult(draft, part, outcome);

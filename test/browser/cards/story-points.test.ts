@@ -113,3 +113,15 @@ test("a miss holds nobody up, and can be lifted until the round ends", async () 
   await gm.evaluate(async () => void (await game.combats.contents[0].update({ round: 2 })));
   await expect.poll(() => buttonOn(second, /Spend/).count()).toBe(0);
 });
+
+test("an escape is offered only where it lessens the harm, and a shift whatever the armour", async () => {
+  const { gm, ana } = await openYard(
+    fighter("Odile", { owner: "Ana", points: 6 }),
+    fighter("Guard", { damage: "0/0/4" }),
+  );
+  await loadDice(gm, 1, 1, 6, 6, 1, 1, 1, 2);
+  await engage(ana, "Odile", "Guard");
+  await expectShown(card(ana), "Spend 1: cut their win to a Good result Spend 1: take no damage Pass");
+  await engage(ana, "Odile", "Guard");
+  await expectShown(card(ana), "Spend 1: win with a Success Pass");
+});

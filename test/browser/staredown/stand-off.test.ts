@@ -110,6 +110,8 @@ test("NPCs play themselves at the GM's word, and the GM can overrule one", async
 
   await seat(gm, "Silas").getByLabel("Temperament").selectOption("none");
   await shows(panel(gm), "Waiting for Silas.");
+  expect(await seat(gm, "Mags").locator("button:visible").count()).toBe(1);
+  await unfold(seat(gm, "Mags"));
   await choose(gm, "Mags", "Yield");
   await choose(gm, "Silas", "Defensive");
   await shows(chatCards(gm), "Mags chooses to surrender.");

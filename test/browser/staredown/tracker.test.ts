@@ -165,3 +165,28 @@ test("a staredown whose key is missing goes on once Defences are entered afresh,
     await shows(panel(ana), message);
   }
 });
+
+test("a staredown in a second encounter opens no window for someone whose tracker shows it", async () => {
+  const { gm } = await openTrackers([]);
+  await beginCombat(gm, "Jonah", "Silas");
+  await start(gm, { Vera: {}, Mags: {} });
+  await atTurn(gm, 1);
+  expect(await gm.locator(".sd-staredown-window").count()).toBe(0);
+});
+
+test("after a volley in a combat that had not begun, everyone has their action in the first round", async () => {
+  const { gm } = await openTrackers([]);
+  await start(gm, { Silas: { situation: 60 }, Mags: { situation: 40 }, Lenny: { situation: 40 } });
+  await unfold(panel(gm), "GM's tools");
+  await panel(gm).getByLabel("Let me choose").check();
+  for (const [name, target] of [["Silas", "Mags"], ["Mags", "Lenny"], ["Lenny", "Silas"]])
+    await choose(gm, name, `Threaten ${target}`);
+  for (const name of ["Silas", "Mags", "Lenny"]) await choose(gm, name, "Attack");
+  await shows(chatCards(gm), "Silas hits Mags.");
+  const ending = await panel(gm).getByText("Ended in a volley").boundingBox();
+  expect(ending.width).toBeGreaterThan(ending.height);
+
+  await control(panel(gm), "Begin Combat").click();
+  await shows(panel(gm), "Round 1");
+  expect(await panel(gm).innerText()).not.toContain("Acted");
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { OK, refusal } from "../table";
-import { ATTACK, escape, faces, fight, lock, lost, melee, part, pass, pool, result, shift } from "./scenes";
+import { ATTACK, escape, faces, fight, gunfight, lock, lost, melee, part, pass, pool, result, shift, shot } from "./scenes";
 
 const loseBy = (table, lead: number, to = "mags") => melee(table, "vera", to, { rolls: [2, 2 + lead] });
 
@@ -150,4 +150,12 @@ test("a failed test is lifted a degree a point, and is posted in its roller's vi
   expect(table.server.documents.messages.get(table.card().id).audience).toEqual({ user: "ana", visibility: "gm" });
   await shift(table, "vera", 2);
   expect([result(table).winner, pool(table, "vera"), table.server.documents.combats.size]).toEqual([0, 3, 0]);
+});
+
+test("nobody waits for an escape from a hit that armour has stopped, though one is still accepted", async () => {
+  const table = await gunfight({ mags: { armour: 9, storyPoints: 2 } });
+  await shot(table, "vera", "mags", { rolls: [9] });
+  expect(part(table)).toMatchObject({ status: "settled", injury: { harm: 0 } });
+  expect(await escape(table, "mags", 1)).toEqual(OK);
+  expect([part(table).status, pool(table, "mags"), lost(table, "mags")]).toEqual(["settled", 1, 0]);
 });

@@ -187,3 +187,11 @@ describe("hostages", () => {
     expect(shots(table)).toEqual([["mags > vera"]]);
   });
 });
+
+test("a volley counts wound codes by the tuning that its staredown began with", async () => {
+  const table = await standOff({ vera: { situation: 1 }, mags: {} }, { vera: { weapon: { damage: "1D1L" } } });
+  await table.change(({ settings }) => (settings.tuning = { ...settings.tuning, woundCodeD: 0 }));
+  await quietTurn(table);
+  await actions(table, { vera: "attack", mags: "offensive" });
+  expect(pointsLost(table, "mags")).toBe(6);
+});
