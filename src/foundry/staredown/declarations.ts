@@ -8,6 +8,9 @@ import { type Button, button } from "../ui/button";
 import type { Fields } from "../ui/memory";
 import { allSeats, fieldsOf, type Seat } from "./seats";
 
+/** With more to threaten than this, their buttons carry portraits, so that a crowded panel can drop the words. */
+const MOST_WORDED = 4;
+
 export interface Declaration extends Button {
   /** An action, "keep", "hold", "fire", or the id of the one to be threatened. */
   readonly name: string;
@@ -49,10 +52,15 @@ export function declarations(seat: Seat): Declaration[] {
     return [described("hold", { kind: "holdFire", hold: true }), described("fire", { kind: "holdFire", hold: false })];
 
   const isAlly = ({ side }: Participant): number => Number(side === who.side);
-  const others = present(staredown).filter((other) => other !== who).sort((a, b) => isAlly(a) - isAlly(b));
+  const others = present(staredown)
+    .filter((other) => other !== who)
+    .sort((a, b) => isAlly(a) - isAlly(b));
   const threaten = (name: string, wording: string, target: Participant): Declaration =>
     declare(name, t(wording, { name: target.name }), { kind: "threat", target: target.id, throughHostage });
-  const threats = others.map((target) => threaten(target.id, "Choice.threaten", target));
+  const threats = others.map((target) => ({
+    ...threaten(target.id, "Choice.threaten", target),
+    img: others.length > MOST_WORDED ? target.img : undefined,
+  }));
   const again = others.find(({ id }) => id === staredown.history.at(-1)?.threats[who.id]?.target);
   return again ? [{ ...threaten("keep", "Choice.keep", again), pressed: undefined }, ...threats] : threats;
 }

@@ -54,7 +54,8 @@ export function ringView({
       const [x, y] = [Math.round(Math.sin(angle) * across), Math.round(-Math.cos(angle) * down)];
       return { ...who, x, y };
     });
-  const letterOf = (side: string): string => (sides.indexOf(side) + 10).toString(36).toUpperCase();
+  const needsKey = sides.some((side) => side.length !== 1);
+  const letterOf = (side: string): string => (needsKey ? (sides.indexOf(side) + 10).toString(36).toUpperCase() : side);
   const hasAllies = sides.length < count;
   const aims = { ...locked, ...threats };
 
@@ -91,7 +92,7 @@ export function ringView({
     volley: Boolean(waves),
     interactive: seats.some(({ command }) => command),
     anyUnthreatened: seats.some(({ unthreatened }) => unthreatened),
-    sides: hasAllies ? sides.map((name) => ({ name, letter: letterOf(name) })) : [],
+    sides: hasAllies && needsKey ? sides.map((name) => ({ name, letter: letterOf(name) })) : [],
   };
 }
 

@@ -10,6 +10,7 @@ export interface Button {
   readonly command: string;
   /** Why it is not allowed. Such a button stays focusable, so that the reason can be read. */
   readonly why: string;
+  readonly img?: string;
   readonly hint?: string;
   readonly pressed?: boolean;
   readonly primary?: boolean;

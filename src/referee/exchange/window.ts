@@ -32,7 +32,9 @@ export function isReadyToSettle(draft: Draft, part: Part): boolean {
 export async function settle(draft: Draft, part: Part): Promise<void> {
   await rollDamage(draft, part);
   const { tuning } = draft.context.settings;
-  const skipped = couldSpend(part, tuning).filter((member) => member.pc && draft.characterOf(member)?.storyPoints === 0);
+  const skipped = couldSpend(part, tuning).filter(
+    (member) => member.pc && draft.characterOf(member)?.storyPoints === 0,
+  );
   const outcome = resultOf(part, tuning);
   part.outOfPoints = skipped.length > 0 && outcome.degree > 0 ? skipped.map(({ id }) => id) : undefined;
   part.status = "settled";

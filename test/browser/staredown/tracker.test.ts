@@ -179,7 +179,11 @@ test("after a volley in a combat that had not begun, everyone has their action i
   await start(gm, { Silas: { situation: 60 }, Mags: { situation: 40 }, Lenny: { situation: 40 } });
   await unfold(panel(gm), "GM's tools");
   await panel(gm).getByLabel("Let me choose").check();
-  for (const [name, target] of [["Silas", "Mags"], ["Mags", "Lenny"], ["Lenny", "Silas"]])
+  for (const [name, target] of [
+    ["Silas", "Mags"],
+    ["Mags", "Lenny"],
+    ["Lenny", "Silas"],
+  ])
     await choose(gm, name, `Threaten ${target}`);
   for (const name of ["Silas", "Mags", "Lenny"]) await choose(gm, name, "Attack");
   await shows(chatCards(gm), "Silas hits Mags.");

@@ -1,6 +1,21 @@
 import { describe, expect, test } from "vitest";
 import { OK, refusal } from "../table";
-import { ATTACK, escape, faces, fight, gunfight, lock, lost, melee, part, pass, pool, result, shift, shot } from "./scenes";
+import {
+  ATTACK,
+  escape,
+  faces,
+  fight,
+  gunfight,
+  lock,
+  lost,
+  melee,
+  part,
+  pass,
+  pool,
+  result,
+  shift,
+  shot,
+} from "./scenes";
 
 const loseBy = (table, lead: number, to = "mags") => melee(table, "vera", to, { rolls: [2, 2 + lead] });
 
