@@ -54,7 +54,7 @@ export function ringView({
       const [x, y] = [Math.round(Math.sin(angle) * across), Math.round(-Math.cos(angle) * down)];
       return { ...who, x, y };
     });
-  const needsKey = sides.some((side) => side.length !== 1);
+  const needsKey = numbered || sides.some((side) => side.length !== 1);
   const letterOf = (side: string): string => (needsKey ? (sides.indexOf(side) + 10).toString(36).toUpperCase() : side);
   const hasAllies = sides.length < count;
   const aims = { ...locked, ...threats };
