@@ -2,9 +2,11 @@ import { combatDefence } from "../../rules/character";
 import { standingOf } from "../../rules/exchange";
 import { type Check, reachAt, unmetChecks } from "../../rules/staredown/possible";
 import type { OrderOf } from "../commands";
+import type { Context } from "../context";
 import { characterOf, type Figure } from "../figure";
 import { ensure } from "../refusal";
 import { othersFighting } from "../staredown/pace";
+import { stillIn } from "../staredown/state";
 import { type Card, exchangeOf, isRolled, type Member, memberIn, membersOf, type Part } from "./card";
 import { type Draft, memberOf } from "./draft";
 import { wonLastExchange } from "./round";
@@ -70,13 +72,25 @@ export function beginStaredown({ context, card }: Draft, part: Part): void {
   part.start.begun = true;
   const { joins } = part.start;
   if (joins) {
-    for (const { id } of part.sides[0].members) context.followUp({ kind: "join", ...joins, entrant: { uuid: id } });
+    for (const { id } of part.sides[0].members) {
+      const entrant = { uuid: id, side: sideToJoin(context, id, part.sides[1].members[0]?.id ?? "") };
+      context.followUp({ kind: "join", ...joins, entrant });
+    }
     return;
   }
   const entrants = part.sides.flatMap(({ members }, index) =>
     members.map(({ id }) => ({ uuid: id, side: String(index + 1) })),
   );
   context.followUp({ kind: "start", combat: card.combat, entrants, nextRound: true });
+}
+
+/** A player character sides with another who opposes the same opponent, and an NPC likewise. Else they stand alone. */
+function sideToJoin(context: Context, newcomer: string, opponent: string): string | undefined {
+  const running = context.records.staredownOf(opponent);
+  const cast = running ? stillIn(running.staredown) : [];
+  const isPlayers = (uuid: string): boolean => Boolean(context.figure(uuid)?.owners.length);
+  const opposed = cast.find(({ uuid }) => uuid === opponent)?.side;
+  return cast.find(({ uuid, side }) => side !== opposed && isPlayers(uuid) === isPlayers(newcomer))?.side;
 }
 
 function swapSides(draft: Draft, part: Part, kind: "melee" | "start"): void {

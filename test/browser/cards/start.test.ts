@@ -114,7 +114,7 @@ test("a melee attack answered with a staredown goes on as a fight when the GM ru
 
   await press(card(ana), "Staredown");
   await expectShown(card(gm), "Lacks the upper hand");
-  await press(card(gm), "Confirm");
+  await press(card(gm), "Rule it out");
   await expectShown(card(ana), "No staredown is possible here, so the fight goes on.");
   expect(await buttonOn(card(ana), "Staredown").count()).toBe(0);
   await press(card(ana), "Attack");

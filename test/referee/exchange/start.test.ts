@@ -246,3 +246,11 @@ test("a newcomer is checked against one participant, and joins without a roll", 
   await rule(table);
   expect([cast(table), table.staredown().interruption]).toEqual([["vera", "mags", "jonah"], null]);
 });
+
+test("a player character who joins takes the side of a friend who faces the same opponent", async () => {
+  const table = await fight();
+  await table.gm.start("vera", "mags");
+  await propose(table, "jonah", "mags", STAREDOWN);
+  await rule(table);
+  expect(table.staredown().participants.map(({ side }) => side)).toEqual(["1", "2", "1"]);
+});
