@@ -54,8 +54,7 @@ export function ringView({
       const [x, y] = [Math.round(Math.sin(angle) * across), Math.round(-Math.cos(angle) * down)];
       return { ...who, x, y };
     });
-  const needsKey = numbered || sides.some((side) => side.length !== 1);
-  const letterOf = (side: string): string => (needsKey ? (sides.indexOf(side) + 10).toString(36).toUpperCase() : side);
+  const letterOf = (side: string): string => (sides.indexOf(side) + 10).toString(36).toUpperCase();
   const hasAllies = sides.length < count;
   const aims = { ...locked, ...threats };
 
@@ -92,7 +91,7 @@ export function ringView({
     volley: Boolean(waves),
     interactive: seats.some(({ command }) => command),
     anyUnthreatened: seats.some(({ unthreatened }) => unthreatened),
-    sides: hasAllies && needsKey ? sides.map((name) => ({ name, letter: letterOf(name) })) : [],
+    sides: hasAllies ? sides.map((name) => ({ name, letter: letterOf(name) })) : [],
   };
 }
 
