@@ -69,7 +69,7 @@ test("a volley's card reveals Defences, numbers the shots in order and flags the
   const card = cardTitled(cy, "Volley on turn 2");
   await shows(card, /Lenny attacks Mags\. Defence \d+\./);
   expect(await card.locator(".sd-shots li").allTextContents()).toEqual([
-    "Lenny hits Mags. Wendell is at risk: the GM decides.",
+    "Lenny hits Mags. That puts Wendell at risk: the GM decides.",
     "Silas hits the hostage, the ledger.",
   ]);
   expect(await card.locator(".sd-shot text").allTextContents()).toEqual(["1", "2"]);
