@@ -39,6 +39,10 @@ export function registerEvents(): void {
   for (const hook of FIGURE_HOOKS) Hooks.on(hook, worldChanged);
   // Tokens move all the time, and that changes nothing of ours.
   Hooks.on("updateToken", (_token, changes) => void (FIGURE_KEYS.some((key) => key in changes) && worldChanged()));
+  // Foundry's tracker follows an encounter that is made active, but may not follow one that is created so.
+  Hooks.on("createCombat", (combat) => {
+    if (combat.active && combat.flags[PACKAGE_ID]) ui.combat.viewed = game.combats.get(combat.id ?? "") ?? null;
+  });
   for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) {
     Hooks.on(hook, ({ id }: Combat) => changed({ kind: "encounter", id: id ?? "" }));
   }

@@ -37,6 +37,7 @@ function onOneScene(a: string, b: string): [TokenDocument, TokenDocument, Scene]
   return one.parent && one.parent === other.parent ? [one, other, one.parent] : null;
 }
 
-function centreOf({ x, y, width, height }: TokenDocument, { grid }: Scene): Point {
+/** A token's own `x` and `y` trail behind its animation, which a browser pauses in a background tab. */
+function centreOf({ _source: { x, y }, width, height }: TokenDocument, { grid }: Scene): Point {
   return { x: x + (width * grid.size) / 2, y: y + (height * grid.size) / 2 };
 }

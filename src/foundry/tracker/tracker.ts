@@ -42,8 +42,14 @@ function withStaredowns(Host: typeof Tracker): typeof Tracker<Tracker.RenderCont
       return prepared;
     }
 
-    protected override async _onRender(context: object, options: object): Promise<void> {
-      await super._onRender(context, options);
+    protected override async _onRender(
+      context: object,
+      options: Partial<Tracker.RenderOptions> & { renderData?: unknown },
+    ): Promise<void> {
+      const { renderData, ...plain } = options;
+      // Foundry's own method throws if the update that it is drawing was to an encounter that it is not showing.
+      const isElsewhere = Array.isArray(renderData) && !renderData.some(({ _id }) => _id === this.viewed?.id);
+      await super._onRender(context, isElsewhere ? plain : options);
       this.#mountPanel();
       if (this.#rows) await markRows(this.element, this.#rows, this.#focused);
     }

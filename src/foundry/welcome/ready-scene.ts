@@ -40,18 +40,17 @@ export async function startReadyScene(id: string, writtenModifiers: boolean): Pr
   const { scene: source, floor, cast, bystanders } = (await response.json()) as ReadyScene;
   const scene =
     game.scenes.get(source._id) ??
-    (await Scene.implementation.create({ ...source, ...sceneBackground(floor) }, KEEP_ID));
+    (await Scene.implementation.create({ ...source, ...sceneBackground(floor), active: false }, KEEP_ID));
   if (!scene) throw new Error(`Foundry did not create the scene "${id}".`);
-  await scene.activate();
-  await scene.view();
-  ui.combat.activate();
 
   const running = scene.tokens.map(({ uuid }) => tab().views.records.staredownOf(uuid)).find(Boolean);
   if (running) {
+    await show(scene);
     await game.combats.get(running.combat)?.activate();
     return true;
   }
   const uuidOf = await placeTokens(scene, [...cast, ...bystanders].map(forThisWorld));
+  await show(scene);
   const entrants = cast.map(({ key, side, modifier, temperament, hostage }): Entrant => ({
     uuid: uuidOf(key),
     side,
@@ -60,6 +59,13 @@ export async function startReadyScene(id: string, writtenModifiers: boolean): Pr
     hostage: hostage ? { uuid: uuidOf(hostage) } : null,
   }));
   return (await send({ kind: "start", combat: null, entrants })).ok;
+}
+
+/** Activating a scene starts to draw it, and Foundry refuses with a warning to view one while it draws. */
+async function show(scene: Scene): Promise<void> {
+  if (!scene.active) await scene.activate();
+  else if (!scene.isView) await scene.view();
+  ui.combat.activate();
 }
 
 /** Other systems expect their own data on every actor. Simple Worldbuilding is the one that is known not to mind ours. */

@@ -134,3 +134,16 @@ test("scene 29: the popped-out tracker agrees with the sidebar's, and a redraw k
   await ana.keyboard.press("Enter");
   await ana.getByRole("group", { name: "Actions of Vera" }).locator(":focus").waitFor();
 });
+
+test("the shooting order stays drawn when an encounter that the tracker is not showing changes", async () => {
+  const { gm } = await openBank([]);
+  await showTab(gm, "combat");
+  await beginCombat(gm, "Lenny", "Odile");
+  const order = ["1 Odile: Coordination 5", "2 Lenny: Coordination 3"];
+  await expect.poll(() => shootingOrder(gm)).toEqual(order);
+  await gm.evaluate(async () => {
+    const other = await Combat.implementation.create({});
+    await ui.combat.render({ renderData: [{ _id: other.id, round: 2 }] });
+  });
+  expect(await shootingOrder(gm)).toEqual(order);
+});

@@ -48,7 +48,10 @@ function followDocuments(): void {
   for (const hook of ["createCombat", "deleteCombat", "viewScene"]) Hooks.on(hook, redraw("combat"));
   for (const hook of ["userConnected", "viewScene"]) Hooks.on(hook, drawOverlay);
   Hooks.on("createCombat", (combat: Combat) => combat.active && ui.combat && (ui.combat.viewed = combat));
-  Hooks.on("updateCombat", (combat: Combat, changes: Data) => void ui.combat?.render(changes.active ? { combat } : {}));
+  Hooks.on("updateCombat", (combat: Combat, changes: Data) => {
+    const cause = "active" in changes ? {} : { renderData: [{ ...changes, _id: combat.id }] };
+    void ui.combat?.render(changes.active ? { combat } : cause);
+  });
   Hooks.on("createChatMessage", (message: ChatMessage) => void ui.chat?.postOne(message, { notify: true }));
   Hooks.on("updateChatMessage", (message: ChatMessage) => void ui.chat?.updateMessage(message));
   Hooks.on("deleteChatMessage", (message: ChatMessage) => void ui.chat?.deleteMessage(message.id));

@@ -88,6 +88,17 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     this._createContextMenu(this._getCombatContextOptions, ".encounter-context-menu", menu);
   }
 
+  /** Foundry looks for the viewed encounter among the updates, to scroll to a new turn, and fails if it is not there. */
+  override async _onRender(
+    context: Context,
+    options: RenderOptions & { renderData?: { _id: string }[] },
+  ): Promise<void> {
+    await super._onRender(context, options);
+    if (this.viewed && options.renderData?.every(({ _id }) => _id !== this.viewed?.id)) {
+      throw new TypeError("Cannot use 'in' operator to search for 'turn' in undefined");
+    }
+  }
+
   override async _preparePartContext(partId: string, context: Context, options: RenderOptions): Promise<Context> {
     await super._preparePartContext(partId, context, options);
     if (partId === "header" || partId === "footer") await this._prepareCombatContext(context, options);
