@@ -1,7 +1,7 @@
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
-import { concatBytes } from "@noble/ciphers/utils.js";
 import * as v from "valibot";
 import type { Seal } from "./atoms";
+import { fromBase64, toBase64 } from "./bytes";
 import { type Keyring, splitKey } from "./keyring";
 import type { Chance } from "./ports";
 
@@ -30,7 +30,7 @@ export class Vault {
     const { name, secret } = splitKey((replaces && this.#keyOf(replaces)) ?? this.keyring.current());
     const nonce = this.chance.bytes(NONCE_LENGTH);
     const sealed = xchacha20poly1305(secret, nonce, encoder.encode(lock.binding)).encrypt(padded);
-    return { key: name, box: toBase64(concatBytes(nonce, sealed)) };
+    return { key: name, box: toBase64(nonce, sealed) };
   }
 
   /** Null when the key is missing or the seal is damaged. */
@@ -53,17 +53,4 @@ export class Vault {
   #keyOf(seal: Seal): string | undefined {
     return this.keyring.all().find((key) => splitKey(key).name === seal.key);
   }
-}
-
-function toBase64(bytes: Uint8Array): string {
-  let binary = "";
-  for (let at = 0; at < bytes.length; at += 8192) binary += String.fromCharCode(...bytes.subarray(at, at + 8192));
-  return btoa(binary);
-}
-
-function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
 }
