@@ -1,3 +1,5 @@
+import { keyOf } from "./patch";
+
 /** What the user has entered, by control name: a checkbox as a boolean, anything else as its text. */
 export type Fields = Record<string, string | boolean | undefined>;
 
@@ -17,7 +19,7 @@ class Memory {
     const noteFocus = (): void => {
       const control = root.ownerDocument.activeElement?.closest<HTMLInputElement>(FOCUSABLE);
       if (control && root.contains(control))
-        this.#focus = { root, id: idOf(control), caret: control.selectionStart ?? null };
+        this.#focus = { root, id: keyOf(control), caret: control.selectionStart ?? null };
     };
     for (const type of ["input", "change"]) {
       root.addEventListener(type, (event) => {
@@ -34,22 +36,23 @@ class Memory {
     root.addEventListener("focusin", noteFocus);
     root.addEventListener("focusout", ({ target }) => {
       // This also fires as a control is removed, which is when its place must be kept.
-      queueMicrotask(
-        () =>
-          void (
-            root.isConnected &&
-            root.contains(target as Node) &&
-            !root.matches(":focus-within") &&
-            this.#blur(root)
-          ),
-      );
+      queueMicrotask(() => {
+        // Only nodes take the focus.
+        const hasLeft = root.isConnected && root.contains(target as Node) && !root.matches(":focus-within");
+        if (hasLeft && this.#focus?.root === root) this.#focus = null;
+      });
     });
-    root.addEventListener("toggle", ({ target }) => this.#toggled(target as HTMLDetailsElement), true);
+    const noteFold = ({ target }: Event): void => {
+      // Only <details> fires this.
+      const details = target as HTMLDetailsElement;
+      this.#open.set(keyOf(details), details.open);
+    };
+    root.addEventListener("toggle", noteFold, true);
   }
 
   restoreControls(root: HTMLElement): void {
     for (const details of root.querySelectorAll("details"))
-      details.open = this.#open.get(idOf(details)) ?? details.open;
+      details.open = this.#open.get(keyOf(details)) ?? details.open;
     for (const control of root.querySelectorAll<Control>("input[name], select[name], textarea[name]")) {
       const value = this.fields[control.name];
       if (value === undefined) continue;
@@ -68,7 +71,7 @@ class Memory {
       const { activeElement, body } = root.ownerDocument;
       if (!focus || !root.isConnected || activeElement !== body || (focus.root !== root && focus.root.isConnected))
         return;
-      const control = [...root.querySelectorAll<HTMLInputElement>(FOCUSABLE)].find((one) => idOf(one) === focus.id);
+      const control = [...root.querySelectorAll<HTMLInputElement>(FOCUSABLE)].find((one) => keyOf(one) === focus.id);
       root.tabIndex = -1;
       (control?.querySelector("summary") ?? control ?? root).focus({ preventScroll: true });
       if (focus.caret !== null && control?.type === "text") control.setSelectionRange(focus.caret, focus.caret);
@@ -78,14 +81,6 @@ class Memory {
     if (root.isConnected) restore();
     else if (this.#focus) requestAnimationFrame(restore);
   }
-
-  #blur(root: HTMLElement): void {
-    if (this.#focus?.root === root) this.#focus = null;
-  }
-
-  #toggled(details: HTMLDetailsElement): void {
-    this.#open.set(idOf(details), details.open);
-  }
 }
 
 const memories = new Map<string, Memory>();
@@ -94,8 +89,4 @@ export function memoryOf(key: string): Memory {
   const memory = memories.get(key) ?? new Memory();
   memories.set(key, memory);
   return memory;
-}
-
-function idOf(element: Element): string {
-  return element.getAttribute("data-key") ?? element.getAttribute("name") ?? "";
 }

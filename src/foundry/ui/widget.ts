@@ -1,9 +1,9 @@
-import morphdom from "morphdom";
 import type { Command } from "../../referee/commands";
 import { send } from "../session";
 import { loadPartials, renderTemplate } from "../templates";
 import { type Change, onChange } from "./changes";
 import { type Fields, memoryOf } from "./memory";
+import { patchChildren } from "./patch";
 
 /** A widget is made before Foundry puts its host on the page, so it has this long to get there. */
 const GRACE_MS = 5000;
@@ -46,8 +46,7 @@ export function mount(root: HTMLElement, widget: Widget): () => void {
     const next = root.ownerDocument.createElement("div");
     next.append(root.ownerDocument.createRange().createContextualFragment(html));
     memory.restoreControls(next);
-    // Patching, rather than replacing, leaves focus, scrolling and a half-typed line alone.
-    morphdom(root, next, { childrenOnly: true, getNodeKey: keyOf });
+    patchChildren(root, next);
     memory.restoreFocus(root);
     widget.drawn?.(root);
   };
@@ -108,9 +107,4 @@ function pressDrawnButton(event: KeyboardEvent): void {
   event.preventDefault();
   event.stopPropagation();
   target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-}
-
-function keyOf(node: Node): string | undefined {
-  // Text nodes have no dataset.
-  return (node as Partial<HTMLElement>).dataset?.key;
 }
