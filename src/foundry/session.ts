@@ -1,5 +1,6 @@
 import type { Command } from "../referee/commands";
 import type { Slot } from "../referee/ports";
+import type { Records } from "../referee/records";
 import type { Result } from "../referee/refusal";
 import { Tab } from "../referee/tab";
 import { tellAlert, tellRefusal } from "./notify";
@@ -32,6 +33,11 @@ export function tab(): Tab {
     refused: tellRefusal,
     viewChanged: changed,
   }));
+}
+
+/** The public records, as this browser has them. */
+export function records(): Records {
+  return tab().views.records;
 }
 
 /** The outbox is saved whenever a command joins or leaves it, which is when a notice about waiting must be redrawn. */

@@ -28,6 +28,18 @@ export class Records {
     return kind === "card" ? this.card(id) : this.encounter(id);
   }
 
+  /** An encounter that is missing or cannot be read has nobody in it. */
+  encounterOrEmpty(id: string): Encounter {
+    const record = this.encounter(id);
+    return record.state === "ok" ? record.body : { evading: [], staredowns: [] };
+  }
+
+  /** Null for a card that is missing or cannot be read. */
+  cardOrNull(id: string): Card | null {
+    const record = this.card(id);
+    return record.state === "ok" ? record.body : null;
+  }
+
   encounters(): (Stored<Encounter> & { id: string })[] {
     return this.shelf.ids("encounter").flatMap((id) => {
       const reading = this.encounter(id);

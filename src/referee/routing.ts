@@ -40,9 +40,8 @@ function toCard(id: string, order: CardOrder): Route {
   return {
     address: { kind: "card", id },
     async decide(context) {
-      const record = context.records.card(id);
-      ensure(record.state === "ok", "gone");
-      const card = structuredClone(record.body);
+      const card = structuredClone(context.records.cardOrNull(id));
+      ensure(card, "gone");
       await decideCard(context, card, order);
       return card;
     },
@@ -53,8 +52,7 @@ function toEncounter(id: string, order: EncounterOrder): Route {
   return {
     address: { kind: "encounter", id },
     async decide(context) {
-      const record = context.records.encounter(id);
-      const encounter = record.state === "ok" ? structuredClone(record.body) : { evading: [], staredowns: [] };
+      const encounter = structuredClone(context.records.encounterOrEmpty(id));
       decideEncounter(context, id, encounter, order);
       return encounter;
     },

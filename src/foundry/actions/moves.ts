@@ -8,7 +8,7 @@ import type { Refusal } from "../../referee/refusal";
 import { otherSide, type SideIndex } from "../../rules/standing";
 import { t } from "../i18n";
 import { world } from "../ports/world";
-import { tab } from "../session";
+import { records } from "../session";
 import { type Button, button } from "../ui/button";
 import type { Fields } from "../ui/memory";
 import { numberIn, planFrom } from "./options";
@@ -34,8 +34,8 @@ interface OpenExchange {
 }
 
 function openExchanges(who: readonly string[], targets: readonly string[]): OpenExchange[] {
-  return tab()
-    .views.records.cardsContaining('"status":"open"')
+  return records()
+    .cardsContaining('"status":"open"')
     .flatMap(({ id, body }) => {
       const [part] = body.parts;
       if (part?.status !== "open") return [];
@@ -45,19 +45,13 @@ function openExchanges(who: readonly string[], targets: readonly string[]): Open
     });
 }
 
-export function isEvading(combat: string, uuid: string): boolean {
-  const encounter = tab().views.records.encounter(combat);
-  return encounter.state === "ok" && encounter.body.evading.includes(uuid);
-}
-
 /** What `leader` can do to `foes`, with the rest of their `group`. */
 export function movesOf(leader: Figure, group: readonly Figure[], foes: readonly Figure[], fields: Fields): object {
-  const { records } = tab().views;
   const [who, targets] = [group.map(({ uuid }) => uuid), foes.map(({ uuid }) => uuid)];
   const waive = fields.waive === true;
   const aimed = { combat: game.combat?.id ?? null, targets, waive };
   const combat = combatFor(world, [...who, ...targets], aimed.combat);
-  const parts = rolledParts(records, combat?.id ?? null);
+  const parts = rolledParts(records(), combat?.id ?? null);
   const state = roundState(parts, leader.uuid, roundOf(combat));
   const standing = group.filter(({ defeated }) => !defeated);
   const open = openExchanges(who, targets);
@@ -68,7 +62,7 @@ export function movesOf(leader: Figure, group: readonly Figure[], foes: readonly
     if (standing.length === 0 && !shot) return "defeated";
     if (shot && (standing.length > 0 ? standing : group).some(({ weapon }) => !weapon.ranged)) return "noRangedWeapon";
     const bars = standing.map(({ uuid }) =>
-      barToStance(stance, { ...roundState(parts, uuid, roundOf(combat)), inStaredown: !!records.staredownOf(uuid) }),
+      barToStance(stance, { ...roundState(parts, uuid, roundOf(combat)), inStaredown: !!records().staredownOf(uuid) }),
     );
     return bars.find(Boolean);
   };
@@ -102,7 +96,9 @@ export function movesOf(leader: Figure, group: readonly Figure[], foes: readonly
     return button(`join.${on.card}`, label, { kind: "ally", ...on, side, who, waive }, { refusal, primary: true });
   });
 
-  const evading = isEvading(combat?.id ?? "", leader.uuid);
+  const evading = records()
+    .encounterOrEmpty(combat?.id ?? "")
+    .evading.includes(leader.uuid);
   const evade = button(
     "evade",
     t("Act.evade"),

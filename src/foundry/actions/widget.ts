@@ -5,7 +5,7 @@ import { readyWeapon } from "../data/writes";
 import { openProfile } from "../host/window";
 import { actorOf } from "../ports/documents";
 import { world } from "../ports/world";
-import { tab } from "../session";
+import { records } from "../session";
 import { declarationButtons } from "../staredown/declarations";
 import { openSetup } from "../staredown/setup";
 import { openStaredownWindow } from "../staredown/window";
@@ -45,7 +45,7 @@ export function actionWidget(uuid: () => string): Widget {
 }
 
 export function openWindowOf(uuid: string): void {
-  const running = tab().views.records.staredownOf(uuid);
+  const running = records().staredownOf(uuid);
   if (running) void openStaredownWindow(running.combat);
 }
 
@@ -57,7 +57,7 @@ function view(uuid: string, fields: Fields): object {
   const targets = targeted().filter(isOther);
   const others = targets.length > 0 ? [] : inSight().filter(isOther);
   const foes = [...targets, ...others.filter((other) => other.uuid === fields.opponent)];
-  const inStaredown = tab().views.records.staredownOf(uuid) !== null;
+  const inStaredown = records().staredownOf(uuid) !== null;
   return {
     leader,
     group,

@@ -7,7 +7,7 @@ import type { Action } from "../../rules/staredown/actions";
 import { figureDocument } from "../data/figure";
 import { refusalText } from "../notify";
 import { documentOf } from "../ports/documents";
-import { tab } from "../session";
+import { records, tab } from "../session";
 import { identify, uuidIn } from "./people";
 
 type Who = string | Actor | TokenDocument | { readonly document: TokenDocument };
@@ -33,11 +33,11 @@ export async function start(entries: readonly (Who | Entry)[]): Promise<string |
     return { uuid: uuidOf(who), side, situation: modifier, hostage: held, temperament };
   });
   await obey({ kind: "start", combat: game.combat?.id ?? null, entrants });
-  return tab().views.records.staredownOf(entrants[0]?.uuid ?? "")?.staredown.id;
+  return records().staredownOf(entrants[0]?.uuid ?? "")?.staredown.id;
 }
 
 export async function declare(who: Who, declaration: Declaration): Promise<void> {
-  const { combat, staredown } = tab().views.records.staredownOf(uuidOf(who)) ?? refuse("notParticipant");
+  const { combat, staredown } = records().staredownOf(uuidOf(who)) ?? refuse("notParticipant");
   const idOf = (one: Who): string => staredown.participants.findLast(({ uuid }) => uuid === uuidOf(one))?.id ?? "";
   const at = { combat, staredown: staredown.id, phase: staredown.phase.id };
   await obey({ kind: "declare", ...at, who: idOf(who), choice: choiceOf({ ...declaration }, idOf) });
@@ -45,11 +45,10 @@ export async function declare(who: Who, declaration: Declaration): Promise<void>
 
 /** It is built anew on each call, so a macro cannot change what is drawn. */
 export function view(who: Who): object | null {
-  const { views } = tab();
-  const found = views.records.staredownOf(uuidOf(who));
+  const found = records().staredownOf(uuidOf(who));
   if (!found) return null;
   const { combat, staredown } = found;
-  const { own } = views.ofStaredown(combat, staredown);
+  const { own } = tab().views.ofStaredown(combat, staredown);
   const participants = staredown.participants.map((one) => ({
     ...identify(one),
     out: one.out?.how ?? null,

@@ -1,6 +1,6 @@
 import type { Portrait } from "../../referee/staredown/state";
 import { PACKAGE_ID } from "../package";
-import { tab } from "../session";
+import { records } from "../session";
 import { identify, uuidIn } from "./people";
 
 type Name = "start" | "turn" | "surrender" | "volley";
@@ -18,8 +18,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 /** A staredown's card is created once, reaches every browser and holds only what is public, so the hooks follow it. */
 export function announceCard(id: string): void {
-  const card = tab().views.records.card(id);
-  const report = card.state === "ok" && card.body.report;
+  const report = records().cardOrNull(id)?.report;
   if (!report) return;
   const { cast } = report;
   const fire = (name: Name, event: object): unknown =>

@@ -1,7 +1,7 @@
 import { TRICKS } from "../../rules/character";
 import { t } from "../i18n";
 import { refusalText } from "../notify";
-import { tab } from "../session";
+import { records, tab } from "../session";
 import { button } from "../ui/button";
 import { type Fields, memoryOf } from "../ui/memory";
 import { mount } from "../ui/widget";
@@ -23,7 +23,7 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
   let scroll: () => void;
 
   const view = (fields: Fields): object => {
-    const record = tab().views.records.card(id);
+    const record = records().card(id);
     if (record.state !== "ok") return { fault: refusalText(record.state) };
     const card = record.body;
     const parts = card.parts.map((part, index) => partView(seatAt(id, card, part, index, fields)));

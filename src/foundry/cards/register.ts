@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { isTrusted } from "../ports/shelf";
-import { tab } from "../session";
+import { records } from "../session";
 import { mountCard } from "./card";
 
 export function registerCards(): void {
@@ -11,7 +11,7 @@ export function registerCards(): void {
       for (const forged of content.querySelectorAll(".staredown")) forged.classList.remove("staredown");
       return;
     }
-    if (!message.isContentVisible || tab().views.records.card(message.id ?? "").state === "gone") return;
+    if (!message.isContentVisible || records().card(message.id ?? "").state === "gone") return;
     // The referee is every card's author, so Foundry would show that GM a roll that a player made for themselves.
     if (message.whisper.length > 0 && !message.whisper.includes(game.user.id)) content.textContent = t("Card.private");
     else {

@@ -1,7 +1,7 @@
 import type { Card, Part } from "../../referee/exchange/card";
 import type { Report } from "../../referee/staredown/report";
 import type { Staredown } from "../../referee/staredown/state";
-import { tab } from "../session";
+import { records, tab } from "../session";
 import { ringView } from "../staredown/ring";
 import { storyOf } from "./story";
 
@@ -45,8 +45,9 @@ export function reportText({ report, hostHarm }: Pick<Card, "report" | "hostHarm
 }
 
 function staredownOf({ combat, staredown }: Report): Staredown | undefined {
-  const encounter = tab().views.records.encounter(combat);
-  return encounter.state === "ok" ? encounter.body.staredowns.find(({ id }) => id === staredown) : undefined;
+  return records()
+    .encounterOrEmpty(combat)
+    .staredowns.find(({ id }) => id === staredown);
 }
 
 /** Foundry draws a message anew whenever it changes, which must not play the reveal again. */

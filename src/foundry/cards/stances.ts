@@ -4,7 +4,7 @@ import { barToStance, stancesFor } from "../../referee/exchange/stances";
 import { TRICKS } from "../../rules/character";
 import type { SideIndex } from "../../rules/standing";
 import { world } from "../ports/world";
-import { tab } from "../session";
+import { records } from "../session";
 import { figuresNear, owns, poolOf, type Seat, standsIn } from "./seat";
 import { namesOf } from "./words";
 
@@ -19,11 +19,10 @@ export function stancesView(seat: Seat, side: SideIndex, chosen: Plan | null | u
   const [leader] = members;
   if (!leader || !isAsked(part, side) || !(side === 0 || locked ? owns(leader) : members.some(owns))) return null;
 
-  const { records } = tab().views;
-  const earlier = rolledParts(records, card.combat);
+  const earlier = rolledParts(records(), card.combat);
   const states = members.map(({ id }) => ({
     ...roundState(earlier, id, seat.round ?? 1),
-    inStaredown: records.staredownOf(id) !== null,
+    inStaredown: records().staredownOf(id) !== null,
   }));
   const hasSheets = membersOf(part).every(({ id }) => world.figure(id)?.sheet);
   const isOffered = part.kind === "start" && side === 1;

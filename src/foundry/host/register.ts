@@ -4,7 +4,7 @@ import { dataOf } from "../data/actors";
 import { t } from "../i18n";
 import { PACKAGE_ID } from "../package";
 import { actorOf } from "../ports/documents";
-import { tab } from "../session";
+import { records } from "../session";
 import { type Change, onChange } from "../ui/changes";
 import { workOut } from "./profile";
 import { defaultProfile, storedProfile } from "./stored";
@@ -38,14 +38,17 @@ function addHeaderEntry({ actor }: { actor: Actor }, entries: object): void {
 
 /** A row that cannot be worked out must not stop play, nor pass unnoticed. The GM hears once on each occasion. */
 function warnOfProblems(change: Change): void {
-  const { records } = tab().views;
   if (change.kind === "card") {
-    const card = records.card(change.id);
-    const starts = card.state === "ok" ? card.body.parts.filter(({ kind }) => kind === "start") : [];
+    const starts =
+      records()
+        .cardOrNull(change.id)
+        ?.parts.filter(({ kind }) => kind === "start") ?? [];
     for (const { id, name } of starts.flatMap(membersOf)) warnAbout(change.id, id, name);
     return;
   }
-  for (const staredown of records.encounters().flatMap(({ body }) => body.staredowns.filter(isRunning))) {
+  for (const staredown of records()
+    .encounters()
+    .flatMap(({ body }) => body.staredowns.filter(isRunning))) {
     for (const { uuid, name } of stillIn(staredown)) warnAbout(staredown.id, uuid, name);
   }
 }

@@ -1,7 +1,7 @@
 import { reportText } from "../cards/report";
 import { accountOf } from "../cards/words";
 import { t } from "../i18n";
-import { tab } from "../session";
+import { records } from "../session";
 import { onChange } from "../ui/changes";
 import { allSeats } from "./seats";
 import { closeStaredownWindow, isShowing, openStaredownWindow } from "./window";
@@ -43,15 +43,14 @@ function announceReveals(): void {
   region.className = "sd-unseen";
   region.role = "log";
   region.ariaLive = "polite";
+
   const lastRead = new WeakMap<ChatMessage, string[]>();
   const announce = (message: ChatMessage): void => {
     const { id, whisper } = message;
-    const card = tab().views.records.card(id ?? "");
-    if (card.state !== "ok" || (whisper.length > 0 && !whisper.includes(game.user.id))) return;
-    const results = card.body.parts
-      .map(accountOf)
-      .map((one) => (one ? [one.verdict, ...one.consequences].join(" ") : ""));
-    const texts = [reportText(card.body), ...results];
+    const card = records().cardOrNull(id ?? "");
+    if (!card || (whisper.length > 0 && !whisper.includes(game.user.id))) return;
+    const results = card.parts.map(accountOf).map((one) => (one ? [one.verdict, ...one.consequences].join(" ") : ""));
+    const texts = [reportText(card), ...results];
     const news = texts.filter((text, index) => text && text !== lastRead.get(message)?.[index]);
     lastRead.set(message, texts);
     if (news.length === 0) return;

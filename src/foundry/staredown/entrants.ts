@@ -3,7 +3,7 @@ import type { Entrant } from "../../referee/staredown/commands";
 import { TEMPERAMENTS } from "../../rules/staredown/sight";
 import { actorOf, uuidOf } from "../ports/documents";
 import { world } from "../ports/world";
-import { tab } from "../session";
+import { records } from "../session";
 import type { Fields } from "../ui/memory";
 
 /** Whoever could enter a staredown or be held in one. With a map in use, the world's other actors come only on request. */
@@ -16,7 +16,7 @@ export function candidates(offMap = !game.scenes.current?.tokens.size): Figure[]
   const others = game.actors.filter(({ id }) => offMap && !placed.has(id)).map(({ uuid }) => uuid);
   return [...new Set([...uuids, ...others])]
     .flatMap((uuid) => world.figure(uuid ?? "") ?? [])
-    .filter(({ uuid, hidden }) => !hidden && !tab().views.records.staredownOf(uuid));
+    .filter(({ uuid, hidden }) => !hidden && !records().staredownOf(uuid));
 }
 
 /** Reads the controls of the "staredown/entrant" partial. What is left blank is left to the referee. */

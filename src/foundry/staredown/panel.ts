@@ -1,4 +1,4 @@
-import { send, tab } from "../session";
+import { records, send, tab } from "../session";
 import { openRecovery } from "../settings/recovery";
 import { changed } from "../ui/changes";
 import type { Fields } from "../ui/memory";
@@ -17,12 +17,12 @@ export function staredownWidget(combat: string, inWindow = false): Widget {
     partials: ["table", "seat", "choices", "defence", "gm-tools", "entrant", "ring"].map((name) => `staredown/${name}`),
     watches: (change) => change.kind !== "card",
     view(fields) {
-      const { views, hasGm, isWaiting, referee } = tab();
+      const { hasGm, isWaiting, referee } = tab();
       const tables = tablesOf(combat).map((table) => tableView(table, fields));
       const gm = game.user.isGM;
       return {
         ...LISTS,
-        state: views.records.encounter(combat).state,
+        state: records().encounter(combat).state,
         candidates: gm && tables.length > 0 ? candidates() : [],
         tables,
         gm,

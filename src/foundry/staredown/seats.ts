@@ -1,8 +1,8 @@
 import { waitsForRound } from "../../referee/staredown/pace";
 import type { OwnView } from "../../referee/staredown/own-view";
-import { awaited, type Participant, type Staredown, stillIn } from "../../referee/staredown/state";
+import { awaited, isRunning, type Participant, type Staredown, stillIn } from "../../referee/staredown/state";
 import { world } from "../ports/world";
-import { tab } from "../session";
+import { records, tab } from "../session";
 import { type Fields, memoryOf } from "../ui/memory";
 
 /** One staredown as this user sees it. */
@@ -28,13 +28,11 @@ export interface Seat extends Omit<Table, "seats"> {
 }
 
 export function tablesOf(combat: string): Table[] {
-  const { views } = tab();
-  const record = views.records.encounter(combat);
-  if (record.state !== "ok") return [];
-  return record.body.staredowns.map((staredown) => {
-    const { locked, own } = views.ofStaredown(combat, staredown);
+  const encounter = records().encounterOrEmpty(combat);
+  return encounter.staredowns.map((staredown) => {
+    const { locked, own } = tab().views.ofStaredown(combat, staredown);
     const at = { combat, staredown: staredown.id, phase: staredown.phase.id };
-    const table = { staredown, at, locked, waits: waitsForRound(world, combat, record.body, staredown) };
+    const table = { staredown, at, locked, waits: waitsForRound(world, combat, encounter, staredown) };
     const waitingFor = awaited(staredown);
     const seats = stillIn(staredown).map((who): Seat => {
       const owners = world.figure(who.uuid)?.owners ?? [];
@@ -56,7 +54,7 @@ export function tablesOf(combat: string): Table[] {
 export function allSeats(): Seat[] {
   return game.combats.contents
     .flatMap(({ id }) => tablesOf(id))
-    .flatMap(({ staredown, seats }) => (staredown.phase.kind === "ended" ? [] : seats));
+    .flatMap(({ staredown, seats }) => (isRunning(staredown) ? seats : []));
 }
 
 /** The seat that a portrait or a key chooses for, when a user has several. */

@@ -4,7 +4,7 @@ import { pointedAt, targeted } from "../actions/aim";
 import { openActions } from "../actions/mounting";
 import { openWindowOf } from "../actions/widget";
 import { actorOf, uuidOf } from "../ports/documents";
-import { send, tab } from "../session";
+import { records, send } from "../session";
 import { declarationButtons } from "../staredown/declarations";
 import { openSetup } from "../staredown/setup";
 import { menuEntry } from "../version";
@@ -14,7 +14,7 @@ type Entry = ReturnType<typeof menuEntry>;
 /** Our entries in a combatant's context menu. Foundry asks for them once, so each decides for itself when it shows. */
 export function rowMenu(): Entry[] {
   const isOwned = (uuid: string): boolean => actorOf(uuid)?.isOwner ?? false;
-  const isStaring = (uuid: string): boolean => tab().views.records.staredownOf(uuid) !== null;
+  const isStaring = (uuid: string): boolean => records().staredownOf(uuid) !== null;
   return [
     entry("Act.menu", "hand-fist", isOwned, openActions),
     entry("Act.start", "eye", (uuid) => isOwned(uuid) && !isStaring(uuid), start),

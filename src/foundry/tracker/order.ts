@@ -1,13 +1,12 @@
 import { combatById, roundOf } from "../../referee/combats";
-import { rolledParts, type RoundState, roundState } from "../../referee/exchange/round";
+import { hitsOn, rolledParts, type RoundState, roundState } from "../../referee/exchange/round";
 import { speedOf } from "../../referee/exchange/speed";
 import { decidedBy, shootingOrder, type Speed } from "../../rules/shooting-order";
 import { openActions } from "../actions/mounting";
-import { isEvading } from "../actions/moves";
 import { isSystem } from "../package";
 import { uuidOf } from "../ports/documents";
 import { world } from "../ports/world";
-import { tab } from "../session";
+import { records } from "../session";
 import { renderTemplate } from "../templates";
 
 export interface Row extends Partial<RoundState & Speed> {
@@ -29,7 +28,7 @@ const TURN_CONTROLS = ["rollAll", "rollNPC", "previousTurn", "nextTurn"].map((ac
 /** The combatants that this user may see, in shooting order. Null for an encounter that is the host system's to run. */
 export function rowsOf(combat: Combat.Stored | null): Row[] | null {
   if (!combat) return null;
-  const parts = rolledParts(tab().views.records, combat.id);
+  const parts = rolledParts(records(), combat.id);
   const round = roundOf(combatById(world, combat.id));
   const everyone = combat.turns.map((combatant) => ({ combatant, figure: world.figure(uuidOf(combatant) ?? "") }));
   if (!isSystem && !(everyone.length > 0 && everyone.every(({ figure }) => figure?.sheet))) return null;
@@ -40,8 +39,8 @@ export function rowsOf(combat: Combat.Stored | null): Row[] | null {
     if (!speed) return [];
     const { uuid, name, defeated } = figure;
     // Someone who falls in this round keeps their place in it.
-    if (defeated && !parts.some((part) => part.round === round && part.injury?.victim === uuid)) return [];
-    const evading = isEvading(combat.id, uuid);
+    if (defeated && hitsOn(parts, uuid, round).length === 0) return [];
+    const evading = records().encounterOrEmpty(combat.id).evading.includes(uuid);
     return { id: id ?? "", uuid, name, owned: isOwner, evading, ...speed, ...roundState(parts, uuid, round) };
   });
   const ranked = shootingOrder(shooters).flatMap((tier, index) =>

@@ -1,7 +1,7 @@
 import type { Entrant } from "../../referee/staredown/commands";
 import type { Temperament } from "../../rules/staredown/sight";
 import { packagePath } from "../package";
-import { send, tab } from "../session";
+import { records, send } from "../session";
 import { sceneBackground } from "../version";
 
 type ActorSource = Actor.CreateData & { readonly _id: string; readonly prototypeToken: object };
@@ -43,7 +43,7 @@ export async function startReadyScene(id: string, writtenModifiers: boolean): Pr
     (await Scene.implementation.create({ ...source, ...sceneBackground(floor), active: false }, KEEP_ID));
   if (!scene) throw new Error(`Foundry did not create the scene "${id}".`);
 
-  const running = scene.tokens.map(({ uuid }) => tab().views.records.staredownOf(uuid)).find(Boolean);
+  const running = scene.tokens.map(({ uuid }) => records().staredownOf(uuid)).find(Boolean);
   if (running) {
     await show(scene);
     await game.combats.get(running.combat)?.activate();

@@ -29,8 +29,7 @@ export class Draft {
   }
 
   get encounter(): Encounter {
-    const record = this.context.records.encounter(this.card.combat ?? "");
-    return record.state === "ok" ? record.body : { evading: [], staredowns: [] };
+    return this.context.records.encounterOrEmpty(this.card.combat ?? "");
   }
 
   openSecrets(): CardSecrets {

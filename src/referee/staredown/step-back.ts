@@ -41,8 +41,7 @@ function withdrawVolley({ context, combat }: Game, { id }: PastTurn): void {
   const encounter = context.records.encounter(combat);
   const unposted =
     encounter.state === "ok" && encounter.pending.some((effect) => effect.kind === "order" && effect.id === id);
-  const card = context.records.card(id);
-  const parts = card.state === "ok" ? card.body.parts : [];
+  const parts = context.records.cardOrNull(id)?.parts ?? [];
   ensure(!unposted && !parts.some(({ injury }) => injury && injury.harm !== 0), "damageStands");
   if (parts.length > 0) context.followUp({ kind: "void", card: id });
 }
