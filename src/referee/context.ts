@@ -9,7 +9,7 @@ import type { Chance, PublicRoll, Settings, User, World } from "./ports";
 import type { Records } from "./records";
 import { ensure, Unsaved } from "./refusal";
 import type { Vault } from "./vault";
-import { addTolls, applyCharge, type Charge, conditionOf, type Toll } from "./vitals";
+import { addTolls, applyCharge, type Charge, conditionOf, INJURY_STATUSES, type Toll } from "./vitals";
 
 const NO_TOLL: Toll = { lost: NO_LOSS, lethal: 0, stun: 0, storyPoints: 0 };
 
@@ -132,7 +132,7 @@ function chargeEffects({ actor, sheet }: Figure, charge: Charge): Effect[] {
     return [];
   const before = conditionOf(sheet.full, sheet.vitals);
   const after = conditionOf(sheet.full, applyCharge(sheet.vitals, charge));
-  const changed = (["defeated", "stunned"] as const).filter((status) => before[status] !== after[status]);
+  const changed = INJURY_STATUSES.filter((status) => before[status] !== after[status]);
   return [
     { kind: "charge", actor, charge },
     ...changed.map((status): Effect => ({ kind: "status", actor, status, active: after[status] })),

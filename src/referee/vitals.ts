@@ -41,7 +41,8 @@ export function applyCharge(vitals: Vitals, charge: Charge): Vitals {
   };
 }
 
-export const STATUSES = ["defeated", "stunned", "surrendered"] as const;
+export const INJURY_STATUSES = ["defeated", "stunned"] as const;
+export const STATUSES = [...INJURY_STATUSES, "surrendered"] as const;
 export type Status = (typeof STATUSES)[number];
 
 export function conditionOf(full: Attributes, vitals: Toll): { defeated: boolean; stunned: boolean } {

@@ -25,7 +25,6 @@ export const TRAITS = ["cool", "fearless", "coward", "quickReflexes"] as const;
 export type Trait = (typeof TRAITS)[number];
 
 export const TRICKS = ["disarm", "trip", "grapple", "shove", "stunt"] as const;
-export type Trick = (typeof TRICKS)[number];
 
 /** What an area of expertise can cover. A fighting style covers several. */
 export const MOVES = ["defend", ...TRICKS] as const;
@@ -79,4 +78,8 @@ export function combatDefence(character: Character, edge: boolean): number {
 
 export function hasExpertise(character: Character, skill: Skill, move: Move | null): boolean {
   return move !== null && character.expertise.some((area) => area.skill === skill && area.moves.includes(move));
+}
+
+export function isSkill(key: Skill | Attribute): key is Skill {
+  return SKILLS.some((skill) => skill === key);
 }

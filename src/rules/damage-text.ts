@@ -1,7 +1,7 @@
 import { sum } from "./lists";
 
 export const MAX_DAMAGE_LENGTH = 100;
-export const MAX_FORMULA_DICE = 100;
+const MAX_FORMULA_DICE = 100;
 const MAX_NUMBER = 9999;
 
 export type Harm = number | "lethal" | "stun";

@@ -67,13 +67,21 @@ export function standingOf(exchange: Exchange): Standing {
   return { winner, degree };
 }
 
+/** The one of a losing group whom the winner picked, or else its first. */
+export function victimAmong<Loser extends { readonly id: string }>(
+  losers: readonly Loser[],
+  picked?: string,
+): Loser | undefined {
+  return losers.find(({ id }) => id === picked) ?? losers[0];
+}
+
 /** Who is hit and by how many steps, with escapes taken off. Null when the result hurts nobody. */
 export function blowOf(exchange: Exchange): { strikers: readonly Member[]; victim: Member; steps: number } | null {
   const { winner, degree } = standingOf(exchange);
   if (winner === null) return null;
   const { intent, members: strikers } = exchange.sides[winner];
   const losers = exchange.sides[otherSide(winner)].members;
-  const victim = losers.find((member) => member.id === exchange.victim) ?? losers[0];
+  const victim = victimAmong(losers, exchange.victim);
   const lands = intent.kind === "attack" || (intent.kind === "trick" && intent.harms && degree >= intent.needs);
   if (!victim || !lands) return null;
   const escaped = exchange.spends.reduce((total, spend) => total + (spend.kind === "escape" ? spend.points : 0), 0);

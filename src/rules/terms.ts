@@ -1,10 +1,8 @@
-import { ATTRIBUTES, type Attribute, EDGE_BONUS, SKILLS, type Skill } from "./character";
+import { type Attribute, ATTRIBUTES, EDGE_BONUS, isSkill, type Skill, SKILLS } from "./character";
 import { best, sum } from "./lists";
 import type { Tuning } from "./tuning";
 
 export const BONUS = { defend: 2, expertise: 2, group: 2, evading: -2, extraAction: -2 } as const;
-
-export const COVER = [0, 2, 4, 10] as const;
 
 export const TERM_KEYS = [
   ...ATTRIBUTES,
@@ -70,10 +68,7 @@ function ownTerms(member: Roller, tuning: Tuning): Term[] {
     member.attribute,
     member.skill,
     ...nonZero(
-      [
-        "unskilled",
-        member.skill[1] === 0 && SKILLS.some((skill) => skill === member.skill[0]) ? -tuning.unskilledPenalty : 0,
-      ],
+      ["unskilled", member.skill[1] === 0 && isSkill(member.skill[0]) ? -tuning.unskilledPenalty : 0],
       ["edge", member.edge ? EDGE_BONUS : 0],
       ["expertise", member.expertise ? BONUS.expertise : 0],
       ["evading", member.evading ? BONUS.evading : 0],

@@ -1,7 +1,7 @@
 import type { Figure } from "../../referee/figure";
 import { figureDocument } from "../data/figure";
 import { uuidOf } from "../ports/documents";
-import { world } from "../ports/world";
+import { figuresOf } from "../ports/world";
 
 function uuidsOf(tokens: Iterable<Token>): string[] {
   return [...tokens].map((token) => token.document.uuid);
@@ -9,10 +9,6 @@ function uuidsOf(tokens: Iterable<Token>): string[] {
 
 function selected(): string[] {
   return uuidsOf(canvas.ready ? (canvas.tokens?.controlled ?? []) : []);
-}
-
-function figuresOf(uuids: readonly (string | null)[]): Figure[] {
-  return [...new Set(uuids)].flatMap((uuid) => world.figure(uuid ?? "") ?? []);
 }
 
 /** These figures, and the tokens that this user has selected or targeted. */

@@ -1,4 +1,4 @@
-import type { Portrait } from "../../referee/staredown/state";
+import { type Portrait, surrenderedOn } from "../../referee/staredown/state";
 import { PACKAGE_ID } from "../package";
 import { records } from "../session";
 import { identify, uuidIn } from "./people";
@@ -29,7 +29,7 @@ export function announceCard(id: string): void {
   if (report.kind === "notice" && report.notice === "surrendered") cast.forEach(surrender);
   if (report.kind !== "turn") return;
 
-  const { turn, threats, actions, lines, broken, volley } = report.turn;
+  const { turn, threats, actions, lines, volley } = report.turn;
   const participants = cast.map((who) => ({
     ...identify(who),
     threatens: uuidIn(cast, threats[who.id]?.target),
@@ -37,7 +37,7 @@ export function announceCard(id: string): void {
     line: lines[who.id] ?? "",
   }));
   fire("turn", { turn, ended: report.ended !== null, participants });
-  cast.filter((who) => broken.includes(who.id) || actions[who.id] === "yield").forEach(surrender);
+  cast.filter((who) => surrenderedOn(report.turn, who.id)).forEach(surrender);
   const shots = volley?.waves.flat().map(({ by, hits, hitsHostage }) => ({
     by: uuidIn(cast, by),
     target: hitsHostage ? (cast.find((who) => who.id === by)?.hostage?.uuid ?? null) : uuidIn(cast, hits),

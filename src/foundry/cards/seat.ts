@@ -4,7 +4,7 @@ import { type Card, type Member, membersOf, type Part } from "../../referee/exch
 import type { Figure } from "../../referee/figure";
 import { t } from "../i18n";
 import { documentOf } from "../ports/documents";
-import { world } from "../ports/world";
+import { figuresOf, world } from "../ports/world";
 import { type Button, button } from "../ui/button";
 import type { Fields } from "../ui/memory";
 
@@ -67,8 +67,6 @@ export function figuresNear({ card, part }: Seat): Figure[] {
   const members = membersOf(part);
   const token = documentOf(members[0]?.id ?? "");
   const nearby = token instanceof TokenDocument ? (token.parent?.tokens.contents ?? []) : [game.user.character];
-  const uuids = [...(combatById(world, card.combat)?.members ?? []), ...nearby.flatMap((one) => one?.uuid ?? [])];
-  return [...new Set(uuids)]
-    .flatMap((uuid) => world.figure(uuid) ?? [])
-    .filter(({ actor, sheet }) => sheet && !members.some((member) => member.actor === actor));
+  const uuids = [...(combatById(world, card.combat)?.members ?? []), ...nearby.map((one) => one?.uuid)];
+  return figuresOf(uuids).filter(({ actor, sheet }) => sheet && !members.some((member) => member.actor === actor));
 }

@@ -1,6 +1,6 @@
 import { exchangeOf, type Member } from "../../referee/exchange/card";
 import { couldSpend, pricesFor, refuseSpendOn, resultOf } from "../../referee/exchange/result";
-import type { Outcome } from "../../rules/exchange";
+import { type Outcome, victimAmong } from "../../rules/exchange";
 import { otherSide } from "../../rules/standing";
 import { usefulPoints } from "../../rules/story-points";
 import { t } from "../i18n";
@@ -67,7 +67,7 @@ function winnersChoices({ part, offer }: Seat, { winner, effect, hit }: Outcome)
   const losers = part.sides[otherSide(winner)].members;
   const isFixed = part.edits.includes("victim") || part.spends.some(({ kind }) => kind === "escape");
   if (losers.length < 2 || isFixed || !(hit ?? effect === "trickWorks")) return [];
-  const victim = losers.find(({ id }) => id === part.victim) ?? losers[0];
+  const victim = victimAmong(losers, part.victim);
   return losers.map((loser) =>
     offer(
       "Card.aim",

@@ -1,7 +1,7 @@
 import type { Card } from "../../referee/exchange/card";
 import type { Report } from "../../referee/staredown/report";
-import type { Portrait } from "../../referee/staredown/state";
-import { t } from "../i18n";
+import { type Portrait, surrenderedOn } from "../../referee/staredown/state";
+import { listed, t } from "../i18n";
 
 /** The public part of a staredown's card, in this user's language. */
 export interface Story {
@@ -25,7 +25,7 @@ const say = (key: string, data?: Parameters<typeof t>[1]): string => t(`Report.$
 export function storyOf(report: Report, hostHarm: Card["hostHarm"]): Story {
   const { cast, ended } = report;
   const ending = ended ? say(`ended.${ended}`) : "";
-  const names = game.i18n.getListFormatter().format(cast.map(({ name }) => name));
+  const names = listed(cast.map(({ name }) => name));
   const surrender = (who: Portrait, how: string): Deed => ({ ...who, text: say(how, { name: who.name }) });
   if (report.kind === "opening") return { title: say("opening"), summary: say("cast", { names }), ending };
   if (report.kind === "notice") {
@@ -69,7 +69,7 @@ export function storyOf(report: Report, hostHarm: Card["hostHarm"]): Story {
       .join(" "),
   );
   const surrenders = cast
-    .filter(({ id }) => broken.includes(id) || actions[id] === "yield")
+    .filter(({ id }) => surrenderedOn(report.turn, id))
     .map((who) => surrender(who, broken.includes(who.id) ? "breaks" : "yields"));
   const title = say(volley ? "volley" : surrenders.length > 0 ? "surrenderOn" : "turn", { turn });
   return { title, deeds, shots, surrenders, ending };

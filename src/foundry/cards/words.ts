@@ -3,11 +3,11 @@ import { resultOf } from "../../referee/exchange/result";
 import { doubledWoundCode } from "../../rules/damage";
 import type { Harm } from "../../rules/damage-text";
 import type { Standing } from "../../rules/standing";
-import { t } from "../i18n";
+import { listed, t } from "../i18n";
 import { currentTuning } from "../settings";
 
 export function namesOf(members: readonly Pick<Member, "name">[]): string {
-  return game.i18n.getListFormatter().format(members.map(({ name }) => name || t("Card.unseen")));
+  return listed(members.map(({ name }) => name || t("Card.unseen")));
 }
 
 export function termTexts(terms: readonly (readonly [string, number])[]): string[] {

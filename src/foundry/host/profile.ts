@@ -1,5 +1,6 @@
 import type { Figure } from "../../referee/figure";
 import { LIMITS } from "../../referee/limits";
+import { NERVE_TRAITS } from "../../rules/staredown/defence";
 import { t } from "../i18n";
 import type { Problem } from "./formula";
 import { type Formulas, readRow, ROW_NAMES, type RowName, ROWS } from "./rows";
@@ -34,7 +35,7 @@ export function hostProfile(actor: Actor): Profile {
 
 export function profileFrom(values: Values): Profile {
   const { mentalStrength, woundLines, damage, mind, temperament } = values;
-  const traits = (["cool", "fearless", "coward"] as const).filter((trait) => values[trait] === "yes");
+  const traits = NERVE_TRAITS.filter((trait) => values[trait] === "yes");
   return {
     mind,
     nerve: { mentalStrength, traits, traitModifier: 0, woundLines },

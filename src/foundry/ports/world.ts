@@ -1,3 +1,4 @@
+import type { Figure } from "../../referee/figure";
 import type { World } from "../../referee/ports";
 import { figureOf } from "../data/figure";
 import { currentSettings } from "../settings";
@@ -20,3 +21,8 @@ export const world: World = {
   wallBetween,
   settings: currentSettings,
 };
+
+/** Each once, in order, less those who no longer exist. */
+export function figuresOf(uuids: Iterable<string | null | undefined>): Figure[] {
+  return [...new Set(uuids)].flatMap((uuid) => world.figure(uuid ?? "") ?? []);
+}

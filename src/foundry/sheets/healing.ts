@@ -1,10 +1,8 @@
-import { conditionOf } from "../../referee/vitals";
+import { conditionOf, INJURY_STATUSES } from "../../referee/vitals";
 import { type Attribute, ATTRIBUTES } from "../../rules/character";
 import { recordOf } from "../../rules/lists";
 import { setStatus } from "../data/status";
 import { sheetData } from "./actor-view";
-
-const INJURY_STATUSES = ["defeated", "stunned"] as const;
 
 /** Moves only the statuses that the edit changes, so a mark that the GM made by hand stays. */
 export async function withStatuses(actor: Actor, edit: () => Promise<unknown>): Promise<void> {

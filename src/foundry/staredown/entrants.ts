@@ -2,7 +2,7 @@ import type { Figure } from "../../referee/figure";
 import type { Entrant } from "../../referee/staredown/commands";
 import { TEMPERAMENTS } from "../../rules/staredown/sight";
 import { actorOf, uuidOf } from "../ports/documents";
-import { world } from "../ports/world";
+import { figuresOf } from "../ports/world";
 import { records } from "../session";
 import type { Fields } from "../ui/memory";
 
@@ -14,9 +14,7 @@ export function candidates(offMap = !game.scenes.current?.tokens.size): Figure[]
   ];
   const placed = new Set(uuids.map((uuid) => actorOf(uuid ?? "")?.id));
   const others = game.actors.filter(({ id }) => offMap && !placed.has(id)).map(({ uuid }) => uuid);
-  return [...new Set([...uuids, ...others])]
-    .flatMap((uuid) => world.figure(uuid ?? "") ?? [])
-    .filter(({ uuid, hidden }) => !hidden && !records().staredownOf(uuid));
+  return figuresOf([...uuids, ...others]).filter(({ uuid, hidden }) => !hidden && !records().staredownOf(uuid));
 }
 
 /** Reads the controls of the "staredown/entrant" partial. What is left blank is left to the referee. */

@@ -2,7 +2,7 @@ import type { Command } from "../../referee/commands";
 import { LIMITS } from "../../referee/limits";
 import { isRunning, present, threatsOf } from "../../referee/staredown/state";
 import { TEMPERAMENTS } from "../../rules/staredown/sight";
-import { t } from "../i18n";
+import { listed, t } from "../i18n";
 import { world } from "../ports/world";
 import { type Button, button } from "../ui/button";
 import type { Fields } from "../ui/memory";
@@ -34,7 +34,7 @@ export function tableView(table: Table, fields: Fields): object {
     running: isRunning(staredown),
     compact: mine.length > 1,
     yourMove: mine.some((seat) => seat.awaited),
-    awaited: game.i18n.getListFormatter().format(seats.flatMap((seat) => (seat.awaited ? seat.who.name : []))),
+    awaited: listed(seats.flatMap((seat) => (seat.awaited ? seat.who.name : []))),
     ring: ringOf(table),
     chooser: nextSeat(seats)?.who,
     seats: [...mine, ...seats.filter((seat) => !seat.mine)].map((seat) => seatView(seat, fields)),

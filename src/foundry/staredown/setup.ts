@@ -2,7 +2,7 @@ import type { Figure } from "../../referee/figure";
 import type { Entrant } from "../../referee/staredown/commands";
 import { isOver } from "../../rules/staredown/actions";
 import { t } from "../i18n";
-import { world } from "../ports/world";
+import { figuresOf } from "../ports/world";
 import { button } from "../ui/button";
 import type { Fields } from "../ui/memory";
 import type { Widget } from "../ui/widget";
@@ -46,7 +46,7 @@ class SetupWindow extends WidgetWindow {
 
   /** Player characters face NPCs. If all are of one kind, each stands alone. */
   #cast(fields: Fields): { figure: Figure; side: string; entrant: Entrant }[] {
-    const figures = [...this.#uuids].flatMap((uuid) => world.figure(uuid) ?? []);
+    const figures = figuresOf(this.#uuids);
     const kindOf = ({ owners }: Figure): number => (owners.length > 0 ? 1 : 2);
     const mixed = new Set(figures.map(kindOf)).size > 1;
     return figures.map((figure, index) => {

@@ -1,6 +1,6 @@
 import { ATTRIBUTES, type Attributes } from "../../rules/character";
 import type { Harm } from "../../rules/damage-text";
-import type { Outcome, Spend } from "../../rules/exchange";
+import { type Outcome, type Spend, victimAmong } from "../../rules/exchange";
 import { isFairSpread, NO_LOSS, spreadInjury, totalOf } from "../../rules/injury";
 import { recordOf } from "../../rules/lists";
 import { otherSide } from "../../rules/standing";
@@ -21,7 +21,7 @@ export function applyResult(draft: Draft, part: Part, { hit, effect, winner }: O
   if (effect !== "trickWorks" || winner === null || part.kind === "clash") return;
   if (part.sides[winner].plan?.trick !== "disarm") return;
   const losers = part.sides[otherSide(winner)].members;
-  const loser = losers.find(({ id }) => id === part.victim) ?? losers[0];
+  const loser = victimAmong(losers, part.victim);
   const figure = loser && draft.figureOf(loser);
   if (!figure?.sheet?.readied) return;
   part.disarmed = { actor: figure.actor, weapon: figure.sheet.readied };

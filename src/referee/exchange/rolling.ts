@@ -1,4 +1,4 @@
-import { type Attribute, type Character, hasExpertise, type Move, SKILLS, type Skill } from "../../rules/character";
+import { type Attribute, type Character, hasExpertise, isSkill, type Move, type Skill } from "../../rules/character";
 import { VOLLEY_STEPS } from "../../rules/damage";
 import { roll2d6 } from "../../rules/dice";
 import { nerveMargin } from "../../rules/ladder";
@@ -29,7 +29,7 @@ export function shoots(part: Part, index: SideIndex): boolean {
   return part.kind === "start" && strikes && members.every(({ weapon }) => weapon.ranged);
 }
 
-export function rollsNerve({ kind, sides }: Part, index: SideIndex): boolean {
+function rollsNerve({ kind, sides }: Part, index: SideIndex): boolean {
   return kind === "start" && (index === 0 || sides[1].plan?.stance === "resist");
 }
 
@@ -123,10 +123,6 @@ function rolledWith(part: Part, index: SideIndex, plan: Plan): readonly [Attribu
     return plan.using ?? ["resolve", index === 0 ? "convince" : "ingenuity"];
   if (part.kind === "clash") return ["resolve", "convince"];
   return ["coordination", shoots(part, index) ? "marksman" : "fighting"];
-}
-
-function isSkill(key: Skill | Attribute): key is Skill {
-  return SKILLS.some((skill) => skill === key);
 }
 
 function valueOf(character: Character, key: Skill | Attribute): number {

@@ -1,5 +1,6 @@
 import { unrolledFormula } from "../../rules/damage";
 import { blowOf } from "../../rules/exchange";
+import { startOutcome } from "../../rules/staredown/start";
 import { combatById } from "../combats";
 import type { OrderOf } from "../commands";
 import { ensure, refuseIf } from "../refusal";
@@ -39,7 +40,7 @@ export async function settle(draft: Draft, part: Part): Promise<void> {
   part.outOfPoints = skipped.length > 0 && outcome.degree > 0 ? skipped.map(({ id }) => id) : undefined;
   part.status = "settled";
   applyResult(draft, part, outcome);
-  if (part.kind === "start" && outcome.winner === 0) beginStaredown(draft, part);
+  if (part.kind === "start" && startOutcome(outcome) === "staredown") beginStaredown(draft, part);
 }
 
 export async function spend(draft: Draft, part: Part, { who, spend: kind, points }: OrderOf<"spend">): Promise<void> {

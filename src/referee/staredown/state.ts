@@ -122,3 +122,8 @@ export function choosers(staredown: Staredown): Participant[] {
 export function awaited(staredown: Staredown): Participant[] {
   return choosers(staredown).filter(({ id }) => !staredown.locked[id]);
 }
+
+/** Whether someone yielded on this turn, or their Defence broke. */
+export function surrenderedOn({ broken, actions }: PastTurn, id: string): boolean {
+  return broken.includes(id) || actions[id] === "yield";
+}

@@ -1,6 +1,7 @@
 import type { Trait } from "../character";
 import { clamp, sum } from "../lists";
 
+export const NERVE_TRAITS = ["cool", "fearless", "coward"] as const;
 const TRAIT_DEFENCE = { cool: 5, fearless: 5, coward: -5 } as const;
 
 /** All that a staredown needs to know of someone's mind. An actor of any game system can supply it. */
@@ -12,17 +13,10 @@ export interface Nerve {
   readonly woundLines: number;
 }
 
-export const DEFENCE_PARTS = [
-  "mentalStrength",
-  "cool",
-  "fearless",
-  "coward",
-  "traitModifier",
-  "woundLines",
-  "situation",
-  "adjustment",
-] as const;
-export type DefencePart = readonly [key: (typeof DEFENCE_PARTS)[number], value: number];
+export type DefencePart = readonly [
+  key: keyof typeof TRAIT_DEFENCE | Exclude<keyof Nerve, "traits"> | "situation" | "adjustment",
+  value: number,
+];
 
 export interface Defence {
   readonly defence: number;
@@ -30,7 +24,7 @@ export interface Defence {
 }
 
 export function defenceParts(nerve: Nerve, situation: number): DefencePart[] {
-  const traits = (["cool", "fearless", "coward"] as const).filter((trait) => nerve.traits.includes(trait));
+  const traits = NERVE_TRAITS.filter((trait) => nerve.traits.includes(trait));
   const modifiers: DefencePart[] = [
     ...traits.map((trait): DefencePart => [trait, TRAIT_DEFENCE[trait]]),
     ["traitModifier", nerve.traitModifier],

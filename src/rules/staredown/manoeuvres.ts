@@ -32,7 +32,7 @@ export function nerveRoll(who: Participant, diceFor: NerveDice, tuning: Tuning):
   return { dice, degree: degreeOf(nerveMargin(who.mentalStrength, dice, tuning)) };
 }
 
-export function isManoeuvre(action: Action | undefined): action is Manoeuvre {
+function isManoeuvre(action: Action | undefined): action is Manoeuvre {
   return action !== undefined && action in BEATS;
 }
 
