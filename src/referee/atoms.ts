@@ -36,5 +36,14 @@ export const Amount = between(0, LIMITS.number);
 export const SideIndex = v.picklist([0, 1]);
 export const PerAttribute = v.object(recordOf(ATTRIBUTES, () => Whole));
 export const Weapon = v.object({ name: Text, damage: Text, ranged: Flag, imprecise: Flag });
+export const Address = v.object({ kind: v.picklist(["encounter", "card"]), id: Id });
 export const Seal = v.object({ key: Text, box: Text });
 export type Seal = v.InferOutput<typeof Seal>;
+
+/** One case of a union that is told apart by its `kind`. */
+export function ofKind<Kind extends string, const Entries extends v.ObjectEntries>(
+  kind: Kind,
+  entries: Entries,
+): v.ObjectSchema<{ kind: v.LiteralSchema<Kind, undefined> } & Entries, undefined> {
+  return v.object({ kind: v.literal(kind), ...entries });
+}

@@ -1,13 +1,10 @@
 import * as v from "valibot";
-import { byId, Id, Whole } from "./atoms";
+import { Address, byId, ofKind, Whole } from "./atoms";
 import { CARD_COMMANDS, OPENING_COMMANDS, Post } from "./exchange/commands";
 import { ENCOUNTER_COMMANDS, Interrupt, STAREDOWN_COMMANDS } from "./staredown/commands";
 
-const Address = v.object({ kind: v.picklist(["encounter", "card"]), id: Id });
-
 /** Asks for one's private views: those of every encounter, and those at `addresses`. It changes nothing. */
-const Sync = v.object({
-  kind: v.literal("sync"),
+const Sync = ofKind("sync", {
   addresses: v.array(Address),
   /** Of the encounters, as this browser has them. */
   revisions: v.optional(byId(Whole)),

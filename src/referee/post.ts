@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Flag, Id, Text, Texts, Whole } from "./atoms";
+import { Address, Flag, Id, Text, Texts, Whole } from "./atoms";
 import { randomId } from "./chance";
 import type { TabPorts, User } from "./ports";
 import { keepLatest } from "./recent";
@@ -18,7 +18,7 @@ const Message = v.variant("type", [
   v.object({ type: v.literal("reply"), user: Text, id: Id, result: fromGm<Result>() }),
   v.object({
     type: v.literal("view"),
-    address: v.object({ kind: v.picklist(["encounter", "card"]), id: Id }),
+    address: Address,
     revision: Whole,
     view: v.nullable(fromGm<PrivateView>()),
     /** The public record, for a browser that may have missed an update while it was disconnected. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ATTRIBUTES } from "../../rules/character";
 import { recordOf } from "../../rules/lists";
 import { CHECKS } from "../../rules/staredown/possible";
-import { Amount, between, Flag, Id, listOf, Modifier, SideIndex, Uuid } from "../atoms";
+import { Amount, between, Flag, Id, listOf, Modifier, ofKind, SideIndex, Uuid } from "../atoms";
 import { LIMITS } from "../limits";
 import { Report } from "../staredown/report";
 import { Harm, Plan, Standing, VISIBILITIES } from "./card";
@@ -12,8 +12,7 @@ const AIMED = { combat: v.nullable(Id), targets: listOf(Uuid, 1), waive: v.optio
 
 /** Each makes a new card, whose id is the command's. */
 export const OPENING_COMMANDS = [
-  v.object({
-    kind: v.literal("test"),
+  ofKind("test", {
     who: Uuid,
     using: Plan.entries.using.wrapped,
     difficulty: v.optional(Amount),
@@ -22,8 +21,7 @@ export const OPENING_COMMANDS = [
     extraAction: Plan.entries.extraAction,
     visibility: v.picklist(VISIBILITIES),
   }),
-  v.object({
-    kind: v.literal("engage"),
+  ofKind("engage", {
     ...AIMED,
     how: v.picklist(["melee", "shot", "psychic", "clash"]),
     who: listOf(Uuid, 1),
@@ -35,31 +33,30 @@ export const OPENING_COMMANDS = [
     unaware: v.optional(Flag),
   }),
   /** "Is a staredown possible?" With a `plan` it also commits to starting one if so. */
-  v.object({ kind: v.literal("propose"), ...AIMED, who: Uuid, plan: v.optional(Plan) }),
+  ofKind("propose", { ...AIMED, who: Uuid, plan: v.optional(Plan) }),
 ] as const;
 
 const ON = { card: Id, part: between(0, LIMITS.participants), phase: Id };
 
 export const CARD_COMMANDS = [
-  v.object({ kind: v.literal("lock"), ...ON, side: SideIndex, plan: Plan, waive: v.optional(Flag) }),
-  v.object({ kind: v.literal("ally"), ...ON, side: SideIndex, who: listOf(Uuid, 1), waive: v.optional(Flag) }),
+  ofKind("lock", { ...ON, side: SideIndex, plan: Plan, waive: v.optional(Flag) }),
+  ofKind("ally", { ...ON, side: SideIndex, who: listOf(Uuid, 1), waive: v.optional(Flag) }),
   /** Stops gathering allies. */
-  v.object({ kind: v.literal("roll"), ...ON }),
-  v.object({ kind: v.literal("lookAtStances"), ...ON }),
+  ofKind("roll", ON),
+  ofKind("lookAtStances", ON),
   /** The GM's word on the checks, and on whether an animal needs its Survival roll. */
-  v.object({ kind: v.literal("rule"), ...ON, unmet: v.array(v.picklist(CHECKS)), animal: Flag }),
-  v.object({ kind: v.literal("animalRoll"), ...ON, extraDice: v.optional(Flag) }),
-  v.object({ kind: v.literal("spend"), ...ON, who: Uuid, spend: v.picklist(["shift", "escape"]), points: Amount }),
-  v.object({ kind: v.literal("pass"), ...ON, who: listOf(Uuid, 1) }),
+  ofKind("rule", { ...ON, unmet: v.array(v.picklist(CHECKS)), animal: Flag }),
+  ofKind("animalRoll", { ...ON, extraDice: v.optional(Flag) }),
+  ofKind("spend", { ...ON, who: Uuid, spend: v.picklist(["shift", "escape"]), points: Amount }),
+  ofKind("pass", { ...ON, who: listOf(Uuid, 1) }),
   /** The winner's pick from a losing group. */
-  v.object({ kind: v.literal("aim"), ...ON, victim: Uuid }),
-  v.object({ kind: v.literal("advantage"), ...ON, choice: v.picklist(["edge", "breakAway"]) }),
-  v.object({ kind: v.literal("spread"), ...ON, lost: v.object(recordOf(ATTRIBUTES, () => Amount)) }),
+  ofKind("aim", { ...ON, victim: Uuid }),
+  ofKind("advantage", { ...ON, choice: v.picklist(["edge", "breakAway"]) }),
+  ofKind("spread", { ...ON, lost: v.object(recordOf(ATTRIBUTES, () => Amount)) }),
   /** Ends the window and applies the result. It also applies again what was undone. */
-  v.object({ kind: v.literal("close"), ...ON }),
-  v.object({ kind: v.literal("undo"), ...ON }),
-  v.object({
-    kind: v.literal("correct"),
+  ofKind("close", ON),
+  ofKind("undo", ON),
+  ofKind("correct", {
     ...ON,
     modifiers: v.optional(v.tuple([Modifier, Modifier])),
     cover: v.optional(Amount),
@@ -73,7 +70,7 @@ export const CARD_COMMANDS = [
     needs: Plan.entries.needs,
     harms: Plan.entries.harms,
   }),
-  v.object({ kind: v.literal("void"), card: Id }),
+  ofKind("void", { card: Id }),
 ] as const;
 
-export const Post = v.object({ kind: v.literal("post"), report: Report });
+export const Post = ofKind("post", { report: Report });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { TEMPERAMENTS } from "../../rules/staredown/sight";
-import { between, byId, Flag, Id, listOf, Modifier, Name, text, Uuid } from "../atoms";
+import { between, byId, Flag, Id, listOf, Modifier, Name, ofKind, text, Uuid } from "../atoms";
 import { LIMITS } from "../limits";
 import { Choice } from "./secrets";
 import { PACES } from "./state";
@@ -23,15 +23,14 @@ export type Entrant = v.InferOutput<typeof Entrant>;
 
 /** `combat` is the one that the sender is looking at. The referee finds or creates the right one. */
 export const ENCOUNTER_COMMANDS = [
-  v.object({
-    kind: v.literal("start"),
+  ofKind("start", {
     combat: v.nullable(Id),
     entrants: listOf(Entrant, 2),
     pace: v.optional(v.picklist(PACES)),
     /** Starting it took this round's action, so while others fight its first turn comes next round. */
     nextRound: v.optional(Flag),
   }),
-  v.object({ kind: v.literal("evade"), combat: v.nullable(Id), who: Uuid, on: Flag, waive: v.optional(Flag) }),
+  ofKind("evade", { combat: v.nullable(Id), who: Uuid, on: Flag, waive: v.optional(Flag) }),
 ] as const;
 
 const AT = { combat: Id, staredown: Id };
@@ -39,10 +38,9 @@ const IN_PHASE = { ...AT, phase: Id };
 const ABOUT = { ...IN_PHASE, who: text(8) };
 
 export const STAREDOWN_COMMANDS = [
-  v.object({ kind: v.literal("declare"), ...ABOUT, choice: Choice, waive: v.optional(Flag) }),
-  v.object({ kind: v.literal("chooseThreats"), ...ABOUT, on: Flag }),
-  v.object({
-    kind: v.literal("arrange"),
+  ofKind("declare", { ...ABOUT, choice: Choice, waive: v.optional(Flag) }),
+  ofKind("chooseThreats", { ...ABOUT, on: Flag }),
+  ofKind("arrange", {
     ...ABOUT,
     side: v.optional(Name),
     hostage: v.optional(Hostage),
@@ -50,19 +48,19 @@ export const STAREDOWN_COMMANDS = [
     mayLeave: v.optional(Flag),
     imprecise: v.optional(Flag),
   }),
-  v.object({ kind: v.literal("adjust"), ...ABOUT, by: Modifier }),
-  v.object({ kind: v.literal("remove"), ...ABOUT }),
-  v.object({ kind: v.literal("look"), ...IN_PHASE }),
-  v.object({ kind: v.literal("stepBack"), ...IN_PHASE }),
+  ofKind("adjust", { ...ABOUT, by: Modifier }),
+  ofKind("remove", ABOUT),
+  ofKind("look", IN_PHASE),
+  ofKind("stepBack", IN_PHASE),
   /** Resolves a turn in which everyone plays themselves. */
-  v.object({ kind: v.literal("proceed"), ...IN_PHASE }),
+  ofKind("proceed", IN_PHASE),
   /** The GM's answer to an outside attack. */
-  v.object({ kind: v.literal("resume"), ...IN_PHASE, volley: Flag }),
-  v.object({ kind: v.literal("pace"), ...AT, pace: v.picklist(PACES) }),
-  v.object({ kind: v.literal("join"), ...AT, entrant: Entrant }),
-  v.object({ kind: v.literal("end"), ...AT }),
+  ofKind("resume", { ...IN_PHASE, volley: Flag }),
+  ofKind("pace", { ...AT, pace: v.picklist(PACES) }),
+  ofKind("join", { ...AT, entrant: Entrant }),
+  ofKind("end", AT),
   /** For a staredown whose key is lost: a Defence for each participant who is still in. */
-  v.object({ kind: v.literal("afresh"), ...IN_PHASE, defences: byId(between(1, LIMITS.number)) }),
+  ofKind("afresh", { ...IN_PHASE, defences: byId(between(1, LIMITS.number)) }),
 ] as const;
 
-export const Interrupt = v.object({ kind: v.literal("interrupt"), ...AT });
+export const Interrupt = ofKind("interrupt", AT);

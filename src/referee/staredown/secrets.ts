@@ -2,15 +2,15 @@ import * as v from "valibot";
 import { TRAITS } from "../../rules/character";
 import { ACTIONS } from "../../rules/staredown/actions";
 import { TEMPERAMENTS } from "../../rules/staredown/sight";
-import { byId, Flag, Id, text, Whole } from "../atoms";
+import { byId, Flag, Id, ofKind, text, Whole } from "../atoms";
 import { LIMITS } from "../limits";
 import type { Lock } from "../vault";
 import type { Staredown } from "./state";
 
 export const Choice = v.variant("kind", [
-  v.object({ kind: v.literal("threat"), target: text(8), throughHostage: Flag }),
-  v.object({ kind: v.literal("action"), action: v.picklist(ACTIONS), line: text(LIMITS.lineLength) }),
-  v.object({ kind: v.literal("holdFire"), hold: Flag }),
+  ofKind("threat", { target: text(8), throughHostage: Flag }),
+  ofKind("action", { action: v.picklist(ACTIONS), line: text(LIMITS.lineLength) }),
+  ofKind("holdFire", { hold: Flag }),
 ]);
 export type Choice = v.InferOutput<typeof Choice>;
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { ACTIONS, isThreatened, type Threats } from "../../rules/staredown/actions";
 import { recordOf } from "../../rules/lists";
 import { TUNING_KEYS } from "../../rules/tuning";
-import { byId, Flag, Id, Seal, Text, Texts, Weapon, Whole } from "../atoms";
+import { byId, Flag, Id, ofKind, Seal, Text, Texts, Weapon, Whole } from "../atoms";
 
 // Everything in this file is public: it is stored in the clear and reaches every browser.
 
@@ -53,10 +53,10 @@ export type PastTurn = v.InferOutput<typeof PastTurn>;
 export const Ending = v.picklist(["volley", "oneSide", "gm"]);
 
 const Phase = v.variant("kind", [
-  v.object({ kind: v.literal("threats"), id: Id }),
-  v.object({ kind: v.literal("actions"), id: Id, threats: ThreatsMade, automatic: Flag }),
-  v.object({ kind: v.literal("holdFire"), id: Id, ...REVEALED, defences: byId(Whole) }),
-  v.object({ kind: v.literal("ended"), id: Id, by: Ending }),
+  ofKind("threats", { id: Id }),
+  ofKind("actions", { id: Id, threats: ThreatsMade, automatic: Flag }),
+  ofKind("holdFire", { id: Id, ...REVEALED, defences: byId(Whole) }),
+  ofKind("ended", { id: Id, by: Ending }),
 ]);
 export type Phase = v.InferOutput<typeof Phase>;
 
