@@ -5,7 +5,7 @@ import { registerData } from "./foundry/data/register";
 import { registerEvents } from "./foundry/events";
 import { registerHost } from "./foundry/host/register";
 import { isRedundant } from "./foundry/package";
-import { registerSelfCheck } from "./foundry/self-check/window";
+import { answerProbes } from "./foundry/self-check/probe";
 import { registerSettings } from "./foundry/settings";
 import { registerMenus } from "./foundry/settings/menus";
 import { registerSheets } from "./foundry/sheets/register";
@@ -21,7 +21,7 @@ Hooks.once("init", () => {
   registerEvents();
   registerApi();
   registerHost();
-  registerSelfCheck();
+  Hooks.once("ready", answerProbes);
   registerSheets();
   registerTracker();
   registerTokenMenu();

@@ -5,10 +5,8 @@ import { chargeActor, readyWeapon } from "../data/writes";
 import { t } from "../i18n";
 import { PACKAGE_ID } from "../package";
 import { audienceData } from "./audience";
-import { actorOf, documentOf, uuidOf } from "./documents";
+import { actorOf, documentOf, KEEP_ID, uuidOf } from "./documents";
 import { world } from "./world";
-
-const KEEP_ID = { keepId: true };
 
 export const writer: Writer = {
   async saveEncounter(id, record) {

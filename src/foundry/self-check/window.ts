@@ -1,26 +1,11 @@
 import { t } from "../i18n";
-import { PACKAGE_ID } from "../package";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { runChecks } from "./checks";
-import { answerProbes } from "./probe";
 
-export function registerSelfCheck(): void {
-  game.settings.registerMenu(PACKAGE_ID, "selfCheck", {
-    name: "STAREDOWN.SelfCheck.title",
-    label: "STAREDOWN.SelfCheck.open",
-    hint: "STAREDOWN.SelfCheck.hint",
-    icon: "fa-solid fa-stethoscope",
-    type: SelfCheckWindow,
-    restricted: true,
-  });
-  Hooks.once("ready", answerProbes);
-}
-
-class SelfCheckWindow extends WidgetWindow {
+export class SelfCheckWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
-    ...WidgetWindow.DEFAULT_OPTIONS,
-    window: { title: "STAREDOWN.SelfCheck.title", resizable: true },
+    window: { title: "STAREDOWN.SelfCheck.name" },
   };
 
   protected widget(): Widget {

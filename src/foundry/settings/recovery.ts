@@ -5,7 +5,7 @@ import { WidgetWindow } from "../ui/window";
 export class RecoveryWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-recovery"],
-    window: { title: "STAREDOWN.Recovery.name", resizable: true },
+    window: { title: "STAREDOWN.Recovery.name" },
     position: { width: 460 },
   };
 

@@ -15,7 +15,7 @@ interface Row {
 export class TuningWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-tuning"],
-    window: { title: "STAREDOWN.Tuning.name", resizable: true },
+    window: { title: "STAREDOWN.Tuning.name" },
     position: { width: 460 },
   };
 

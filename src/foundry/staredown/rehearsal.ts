@@ -46,7 +46,7 @@ function planOf(cast: Cast): Planned[] {
 class RehearsalWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-rehearsal"],
-    window: { title: "STAREDOWN.Rehearsal.title", resizable: true },
+    window: { title: "STAREDOWN.Rehearsal.title" },
     position: { width: 460, left: 20 },
   };
 

@@ -14,7 +14,7 @@ import { openRehearsal } from "./rehearsal";
 class SetupWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-setup-window"],
-    window: { title: "STAREDOWN.Setup.title", resizable: true },
+    window: { title: "STAREDOWN.Setup.title" },
     position: { width: 520, top: 60 },
   };
 

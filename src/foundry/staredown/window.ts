@@ -6,7 +6,7 @@ import { allSeats } from "./seats";
 class StaredownWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-staredown-window"],
-    window: { title: "STAREDOWN.title", resizable: true },
+    window: { title: "STAREDOWN.title" },
     position: { width: 380, top: 40, left: 110 },
   };
 

@@ -1,6 +1,7 @@
 import type { Entrant } from "../../referee/staredown/commands";
 import type { Temperament } from "../../rules/staredown/sight";
 import { packagePath } from "../package";
+import { KEEP_ID } from "../ports/documents";
 import { records, send } from "../session";
 import { sceneBackground } from "../version";
 
@@ -30,8 +31,6 @@ interface ReadyScene {
   readonly cast: readonly Role[];
   readonly bystanders: readonly Placed[];
 }
-
-const KEEP_ID = { keepId: true };
 
 /** Sets the stage and starts its staredown, or goes back to it if it is running. False if the referee refuses. */
 export async function startReadyScene(id: string, writtenModifiers: boolean): Promise<boolean> {

@@ -15,7 +15,7 @@ const SCENES = ["duel", "bank", "three-way"];
 export class WelcomeWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-welcome"],
-    window: { title: "STAREDOWN.Welcome.title", resizable: true },
+    window: { title: "STAREDOWN.Welcome.title" },
     position: { width: 460 },
   };
 
