@@ -1,0 +1,74 @@
+import { combatFor, roundOf } from "../../referee/combats";
+import type { Part, Stance } from "../../referee/exchange/card";
+import { rolledParts, type RoundState, roundState } from "../../referee/exchange/round";
+import { barToStance } from "../../referee/exchange/stances";
+import type { Figure } from "../../referee/figure";
+import type { Refusal } from "../../referee/refusal";
+import type { SideIndex } from "../../rules/standing";
+import { world } from "../ports/world";
+import { records } from "../session";
+import type { Fields } from "../ui/memory";
+
+interface OpenExchange {
+  readonly part: Part;
+  readonly on: { card: string; part: number; phase: string };
+  /** The sides that the actors and their targets are already on, if any. */
+  readonly ours?: SideIndex;
+  readonly theirs?: SideIndex;
+}
+
+/** Where a group stands in the fight, as far as this browser can tell. The referee has the last word. */
+export interface Situation {
+  readonly who: string[];
+  readonly aimed: { combat: string | null; targets: string[]; waive: boolean };
+  /** The leader's. */
+  readonly state: RoundState;
+  readonly evading: boolean;
+  readonly open: readonly OpenExchange[];
+  readonly barTo: (stance: Stance, shot?: boolean) => Refusal | null | undefined;
+}
+
+export function situationOf(
+  leader: Figure,
+  group: readonly Figure[],
+  foes: readonly Figure[],
+  fields: Fields,
+): Situation {
+  const [who, targets] = [group.map(({ uuid }) => uuid), foes.map(({ uuid }) => uuid)];
+  const aimed = { combat: game.combat?.id ?? null, targets, waive: fields.waive === true };
+  const combat = combatFor(world, [...who, ...targets], aimed.combat);
+  const parts = rolledParts(records(), combat?.id ?? null);
+  const stateOf = (uuid: string): RoundState => roundState(parts, uuid, roundOf(combat));
+  const standing = group.filter(({ defeated }) => !defeated);
+  return {
+    who,
+    aimed,
+    state: stateOf(leader.uuid),
+    evading: records()
+      .encounterOrEmpty(combat?.id ?? "")
+      .evading.includes(leader.uuid),
+    open: openExchanges(who, targets),
+    barTo(stance, shot) {
+      if (aimed.waive) return null;
+      // The fallen may still have a simultaneous shot, which only the referee can tell.
+      if (standing.length === 0 && !shot) return "defeated";
+      if (shot && (standing.length > 0 ? standing : group).some(({ weapon }) => !weapon.ranged))
+        return "noRangedWeapon";
+      return standing
+        .map(({ uuid }) => barToStance(stance, { ...stateOf(uuid), inStaredown: records().staredownOf(uuid) !== null }))
+        .find(Boolean);
+    },
+  };
+}
+
+function openExchanges(who: readonly string[], targets: readonly string[]): OpenExchange[] {
+  return records()
+    .cardsContaining('"status":"open"')
+    .flatMap(({ id, body }) => {
+      const [part] = body.parts;
+      if (part?.status !== "open") return [];
+      const sideOf = (uuids: readonly string[]): SideIndex | undefined =>
+        ([0, 1] as const).find((side) => part.sides[side].members.some((member) => uuids.includes(member.id)));
+      return { part, on: { card: id, part: 0, phase: part.phase }, ours: sideOf(who), theirs: sideOf(targets) };
+    });
+}
