@@ -5,6 +5,7 @@ import { sum } from "../../rules/lists";
 import { sumTerms } from "../../rules/terms";
 import { tab } from "../session";
 import { currentTuning } from "../settings";
+import { accountOf } from "./account";
 import { checksView } from "./checks";
 import type { Seat } from "./seat";
 import { windowView } from "./spends";

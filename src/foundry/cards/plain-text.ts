@@ -1,6 +1,7 @@
 import type { Card, Part } from "../../referee/exchange/card";
 import { totalOf } from "../../referee/exchange/rolling";
 import { t } from "../i18n";
+import { accountOf } from "./account";
 import { reportText } from "./report";
 import { namesOf, accountOf, termTexts } from "./words";
 
