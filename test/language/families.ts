@@ -50,12 +50,15 @@ export const FAMILIES = {
 
   Act: [
     ...captured(/offer\("(\w+)"/g, "src/foundry/actions"),
-    ...captured(/\[("\w+", "\w+")\],/g, "src/foundry/actions/moves").map((pair) => pair.match(/\w+/g).join(".")),
+    ...captured(/\bfight\(("[\w", ]+")\)/g, "src/foundry/actions/moves").flatMap((call) => {
+      const [how, ...stances] = call.match(/\w+/g);
+      return stances.map((stance) => `${how}.${stance}`);
+    }),
   ],
   "Act.join": ["melee", "shot", "clash"],
 
   Card: [
-    ...captured(/\b(?:ruling\(|about\(\w+, )"([\w.]+)"/g, "src/foundry/cards"),
+    ...captured(/\b(?:ruling\(|about\(part, \w+, )"([\w.]+)"/g, "src/foundry/cards"),
     ...Card.entries.parts.item.entries.advantage.wrapped.options,
   ],
   "Card.Kind": KINDS,

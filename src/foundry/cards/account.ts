@@ -30,9 +30,9 @@ export function accountOf(part: Part): Account | null {
     consequences: [...effectLines(part, outcome), ...hitLines(part, outcome)],
     notes: [
       ...sides.flatMap(({ payer }) => (payer ? about(part, payer, "Spent.dice") : [])),
-      ...(["passed", "actedFor", "outOfPoints"] as const).flatMap(
-        (note) => part[note]?.map((id) => about(part, id, note)) ?? [],
-      ),
+      ...part.passed.map((id) => about(part, id, "passed")),
+      ...(part.actedFor ?? []).map((id) => about(part, id, "actedFor")),
+      ...(part.outOfPoints ?? []).map((id) => about(part, id, "outOfPoints")),
       ...edits.map((edit) => t(`Card.Edit.${edit}`)),
     ],
   };

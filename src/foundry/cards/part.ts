@@ -11,7 +11,7 @@ import type { Seat } from "./seat";
 import { windowView } from "./spends";
 import { alliesView, isAsked, stancesView } from "./stances";
 import { toolsView } from "./tools";
-import { namesOf, accountOf, termTexts } from "./words";
+import { namesOf, termTexts } from "./words";
 
 /** `live` says that the part can still change with the game around it: its round, or someone's Story Points. */
 export function partView(seat: Seat): Pick<Part, "status"> & { live: boolean } & Record<string, unknown> {

@@ -3,7 +3,7 @@ import { totalOf } from "../../referee/exchange/rolling";
 import { t } from "../i18n";
 import { accountOf } from "./account";
 import { reportText } from "./report";
-import { namesOf, accountOf, termTexts } from "./words";
+import { namesOf, termTexts } from "./words";
 
 /** What a card says where our code does not run, as when the module is switched off. It holds only what is public. */
 export function plainText(card: Card): string {

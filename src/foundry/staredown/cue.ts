@@ -1,5 +1,6 @@
+import { accountOf } from "../cards/account";
 import { reportText } from "../cards/report";
-import { accountOf } from "../cards/words";
+
 import { t } from "../i18n";
 import { records } from "../session";
 import { onChange } from "../ui/changes";

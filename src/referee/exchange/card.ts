@@ -10,7 +10,7 @@ import { Report } from "../staredown/report";
 
 // Everything in this file is public, except that a plan stays in the seal until its dice are rolled.
 
-const STANCES = ["attack", "defend", "trick", "staredown", "resist", "evade", "stand"] as const;
+export const STANCES = ["attack", "defend", "trick", "staredown", "resist", "evade", "stand"] as const;
 export type Stance = (typeof STANCES)[number];
 
 /** What a side locks in. Only a GM may set `needs` and `harms`. */

@@ -13,10 +13,17 @@ export interface Nerve {
   readonly woundLines: number;
 }
 
-export type DefencePart = readonly [
-  key: keyof typeof TRAIT_DEFENCE | Exclude<keyof Nerve, "traits"> | "situation" | "adjustment",
-  value: number,
-];
+export const DEFENCE_PARTS = [
+  "mentalStrength",
+  "cool",
+  "fearless",
+  "coward",
+  "traitModifier",
+  "woundLines",
+  "situation",
+  "adjustment",
+] as const;
+export type DefencePart = readonly [key: (typeof DEFENCE_PARTS)[number], value: number];
 
 export interface Defence {
   readonly defence: number;
