@@ -85,7 +85,12 @@ test("reloading any browser in mid-turn loses nothing, and a choice made with no
 
 test("a turn is played by keyboard alone, and its reveal is announced", async () => {
   const { gm, ana } = await openBank(["Ana"]);
-  const focused = () => ana.evaluate(() => document.activeElement.ariaLabel ?? "");
+  // A button is named by its text, and a portrait by its <title>.
+  const focused = () =>
+    ana.evaluate(() => {
+      const control = document.activeElement;
+      return control.ariaLabel ?? (control.matches("button, [role=button]") ? control.textContent : "");
+    });
   const tabTo = async (name) => {
     for (let presses = 0; presses < 30 && !(await focused()).includes(name); presses++) await ana.keyboard.press("Tab");
     expect(await focused()).toContain(name);
