@@ -13,7 +13,7 @@ const writtenOut = [
   ...captured(/["']STAREDOWN\.([\w.-]*\w)["']/g),
   ...captured(/\bt\(\s*"([\w.-]+)"/g, "src/foundry"),
   // A key on its way to `t`, such as a button's label.
-  ...captured(/(?<!about\([\w.]+, )"([A-Z][a-z]\w+\.[\w.-]+)"/g, "src/foundry"),
+  ...captured(/(?<!about\(part, [\w.]+, )"([A-Z][a-z]\w+\.[\w.-]+)"/g, "src/foundry"),
 ].filter((key) => !(key in FAMILIES));
 const putTogether = Object.entries(FAMILIES).flatMap(([prefix, endings]) => endings.map((end) => `${prefix}.${end}`));
 const ASKED_FOR = new Set([...[...writtenOut, ...putTogether].map((key) => `STAREDOWN.${key}`), ...TYPE_KEYS]);
@@ -29,7 +29,7 @@ test("every string is asked for somewhere", () => {
 test("every prefix from which a key is put together has its endings listed", () => {
   const prefixes = [
     ...captured(/concat "STAREDOWN\.([\w.]+)\."/g),
-    ...captured(/(?<!about\([\w.]+, )`(?:STAREDOWN\.)?([A-Z][a-z][\w.]+)\.\${/g, "src/foundry"),
+    ...captured(/(?<!about\(part, [\w.]+, )`(?:STAREDOWN\.)?([A-Z][a-z][\w.]+)\.\${/g, "src/foundry"),
   ];
   expect(prefixes.filter((prefix) => !putTogether.some((key) => key.startsWith(`${prefix}.`)))).toEqual([]);
 });

@@ -119,6 +119,9 @@ export const FAMILIES = {
   "Profile.word": Object.values(ROWS).flatMap(({ words = [] }) => words),
   "Profile.problem": declared("kind", "src/foundry/host/formula"),
   SelfCheck: [
+    "name",
+    "label",
+    "hint",
     ...["passed", "failed", "notRun"].flatMap((word) => [word, `summary.${word}`]),
     ...each(SELF_CHECKS, ["name", "failed"]),
     ...each(except(SELF_CHECKS, "tracker", "trackerMenu"), ["notRun"]),
