@@ -2,6 +2,7 @@ import { join } from "node:path";
 import type { Locator, Page } from "playwright-core";
 import { idOf } from "../content/documents";
 import { demoWorld } from "../demo/world";
+import { send } from "../driver/referee";
 import { driveTable } from "../driver/table";
 import { ROOT } from "../paths";
 
@@ -14,9 +15,9 @@ export const uuidOf = (key: string): string => `Scene.${idOf("scene/bank")}.Toke
 export async function onStage(play: (seats: Seats) => Promise<void>): Promise<void> {
   const table = await driveTable({ world: demoWorld() });
   try {
-    const gm = await table.join("GM", { theme: "light", viewport: { width: 1440, height: 1200 } });
+    const gm = await table.join("GM", { theme: "light", viewport: { width: 1000, height: 1000 } });
     const ana = await table.join("Ana", { theme: "dark", viewport: { width: 1560, height: 850 } });
-    const ben = await table.join("Ben", { theme: "light", viewport: { width: 1440, height: 1000 } });
+    const ben = await table.join("Ben", { theme: "light", viewport: { width: 1200, height: 1400 } });
     await play({ gm, ana, ben });
   } finally {
     await table.close();
@@ -45,6 +46,8 @@ export async function dragAside(window: Locator): Promise<void> {
 
 export async function photograph(file: string, subject: Locator): Promise<void> {
   const path = `docs/images/${file}`;
+  // This is answered after all the work ahead of it, so no card is replaced in mid-picture.
+  await send(subject.page(), { kind: "sync", addresses: [] });
   await subject.page().mouse.move(0, 0);
   await subject.screenshot({ path: join(ROOT, path), animations: "disabled" });
   console.log(path);
