@@ -87,7 +87,9 @@ test("Enter and Space on a portrait choose the threat, which only its maker sees
   await ana.keyboard.press("Tab");
   await ana.keyboard.press("Space");
   await shows(ring(ana), "Vera threatens Mags. Not revealed yet.");
-  expect(await ring(ana).getByRole("button", { pressed: true }).getAttribute("aria-label")).toBe("Threaten Mags");
+  expect(await ring(ana).getByRole("button", { pressed: true }).locator("> title").allTextContents()).toEqual([
+    "Threaten Mags",
+  ]);
   await expectAccessible(ring(ana));
   for (const page of [ben, gm]) {
     await shows(ring(page), "Vera. Ready.");
