@@ -88,7 +88,7 @@ test("scene 30: focus, scroll position and a half-typed line survive other peopl
   await start(gm, { Vera: { situation: 20 }, Mags: { situation: 20 } });
   const line = seat(ana, "Vera").getByLabel("Spoken line");
   await line.pressSequentially("Put down");
-  for (const _ of " down") await ana.keyboard.press("ArrowLeft");
+  for (let back = 0; back < " down".length; back++) await ana.keyboard.press("ArrowLeft");
   const scroller = ana.locator("#combat .sd-tracker");
   const scrolled = await scroller.evaluate((element) => ((element.scrollTop = 60), element.scrollTop));
   expect(scrolled).toBe(60);
