@@ -66,7 +66,8 @@ async function fight({ gm, ana, ben }: Seats): Promise<void> {
   await token(ana, MAGS).hover();
   await token(ana, MAGS).press("t");
   await token(ana, VERA).click({ button: "right" });
-  await photograph("token-menu.png", ana.locator("#token-hud .sd-action-panel"));
+  await until(ana.locator("#token-hud"), MAGS);
+  await photograph("token-menu.png", ana.locator("#token-hud .sd-hud"));
 
   await loadDice(gm, [1, 2, 6, 5]);
   const sides = { who: [uuidOf("detective")], targets: [uuidOf("robber")] };
