@@ -143,7 +143,7 @@ async function anotherSystem(visit: Visit) {
   await visitWindow(visit, "profile", gm.locator(".sd-window:has(.sd-profile)"));
 
   await click(await showTab(gm, "settings"), "Configure Settings");
-  await gm.getByRole("button", { name: await wordsFor(gm, "SelfCheck.open") }).click();
+  await gm.getByRole("button", { name: await wordsFor(gm, "SelfCheck.label") }).click();
   await gm.locator(".sd-window li .sd-tag").first().waitFor();
   await visitWindow(visit, "self-check", gm.locator(".sd-window"));
 }
