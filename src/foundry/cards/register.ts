@@ -2,8 +2,10 @@ import { t } from "../i18n";
 import { isTrusted } from "../ports/shelf";
 import { records } from "../session";
 import { mountCard } from "./card";
+import { announceReveals } from "./live-region";
 
 export function registerCards(): void {
+  Hooks.once("ready", announceReveals);
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const content = html.querySelector(".message-content");
     if (!content) return;

@@ -54,8 +54,11 @@ test("scene 3: public dice are thrown once and the result waits for them, and a 
 
   await press(card(ana), "Attack");
   await expectShown(card(ana), "The dice are rolling…");
-  expect(await textOf(card(ana))).not.toMatch(/wins|Spend|16/);
+  expect(await textOf(card(ana).locator(".message-content"))).not.toMatch(/wins|Spend|16/);
+  const readAloud = ana.locator(".staredown [aria-live=polite]");
+  expect(await readAloud.textContent()).not.toContain("wins");
   await ana.evaluate("land()");
+  await expect.poll(() => readAloud.textContent()).toContain("Guard wins");
   await press(card(ana), "Spend 2: win with a Success");
   await expectShown(card(ana), "Odile wins with a Success.");
 

@@ -1,0 +1,38 @@
+import { records } from "../session";
+import { accountOf } from "./account";
+import { watchDice } from "./dice-so-nice";
+import { reportText } from "./report";
+
+/** There is one live region, so a reveal is read once however many copies of its card are drawn. */
+export function announceReveals(): void {
+  const host = document.body.appendChild(document.createElement("div"));
+  host.className = "staredown";
+  const region = host.appendChild(document.createElement("div"));
+  region.className = "sd-unseen";
+  region.role = "log";
+  region.ariaLive = "polite";
+
+  const lastRead = new WeakMap<ChatMessage, string[]>();
+  const announce = (message: ChatMessage): void => {
+    const { id, whisper } = message;
+    const card = records().cardOrNull(id ?? "");
+    if (!card || (whisper.length > 0 && !whisper.includes(game.user.id))) return;
+    const results = card.parts.map(accountOf).map((one) => (one ? [one.verdict, ...one.consequences].join(" ") : ""));
+    const texts = [reportText(card), ...results];
+    const news = texts.filter((text, index) => text && text !== lastRead.get(message)?.[index]);
+    lastRead.set(message, texts);
+    if (news.length === 0) return;
+    // One command can write two cards, and the second must not wipe the first before it is read.
+    region.appendChild(document.createElement("p")).textContent = news.join(" ");
+    if (region.children.length > 3) region.firstChild?.remove();
+  };
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage) => {
+      // Dice So Nice marks the message in the same hook, perhaps after us.
+      queueMicrotask(() => {
+        const isRolling = records().cardOrNull(message.id ?? "") && watchDice(message, () => announce(message));
+        if (isRolling && !isRolling()) announce(message);
+      });
+    });
+  }
+}
