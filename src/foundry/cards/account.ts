@@ -79,5 +79,6 @@ function hitLines(part: Part, { hit }: Outcome): string[] {
   if (lost.length > 0) lines.push(termTexts(lost).join(", "));
   if (armour && hit.steps && typeof hit.harm === "number" && !edits.includes("harm"))
     lines.push(t("Card.armour", { armour }));
+  if (injury?.out) lines.push(about(part, hit.victim, "out"));
   return lines;
 }

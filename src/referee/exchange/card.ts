@@ -127,7 +127,7 @@ const Part = v.object({
   edits: v.array(v.picklist(EDITS)),
   harmSetByGm: v.optional(StoredHarm),
   /** What has been applied, so that exactly this can be reversed. */
-  injury: v.optional(v.object({ victim: Text, harm: StoredHarm, lost: PerAttribute })),
+  injury: v.optional(v.object({ victim: Text, harm: StoredHarm, lost: PerAttribute, out: v.optional(Flag) })),
   disarmed: v.optional(v.object({ actor: Text, weapon: Text })),
 });
 export type Part = v.InferOutput<typeof Part>;

@@ -7,6 +7,7 @@ import { otherSide } from "../../rules/standing";
 import type { OrderOf } from "../commands";
 import type { Figure } from "../figure";
 import { ensure } from "../refusal";
+import { conditionOf } from "../vitals";
 import { memberIn, type Part } from "./card";
 import type { Draft } from "./draft";
 
@@ -57,6 +58,8 @@ export function spread(draft: Draft, part: Part, { lost }: OrderOf<"spread">): v
 function injure(draft: Draft, part: Part, victim: string, harm: Harm, lost: Attributes): void {
   part.injury = { victim, harm, lost };
   chargeInjury(draft, part, 1);
+  const sheet = figureIn(draft, part, victim)?.sheet;
+  if (sheet && Object.values(conditionOf(sheet.full, sheet.vitals)).includes(true)) part.injury.out = true;
 }
 
 function chargeInjury(draft: Draft, part: Part, sign: 1 | -1): void {

@@ -64,6 +64,7 @@ test("scene 23: undo takes back one hit exactly and once, and voiding refunds on
   const id = await engage(ana, "Vera", "Guard", { how: "shot", plan: { stance: "attack", extraDice: true } });
   await expectLost(ana, "Guard").toEqual({ strength: 3, coordination: 3, resolve: 2 });
   await expectDefeated().toBe(true);
+  await expectShown(card(ana), "Guard is out of the fight.");
   await gm.evaluate(async (uuid) => {
     await fromUuidSync(uuid).actor.update({ "system.attributes.presence.lost": 1 });
   }, figure("Guard"));
