@@ -58,7 +58,7 @@ export const FAMILIES = {
   "Act.join": ["melee", "shot", "clash"],
 
   Card: [
-    ...captured(/\b(?:ruling\(|about\(part, \w+, )"([\w.]+)"/g, "src/foundry/cards"),
+    ...captured(/\b(?:ruling\(|about\(part, [\w.]+, )"([\w.]+)"/g, "src/foundry/cards"),
     ...Card.entries.parts.item.entries.advantage.wrapped.options,
   ],
   "Card.Kind": KINDS,

@@ -82,7 +82,7 @@ test("deprecated calls are errors, unmodelled ones throw, and there is no secure
   await gm.evaluate(() => [typeof renderTemplate, game.settings.get("core", "rollMode")]);
 
   expect(table.errors).toHaveLength(2);
-  await expect(gm.evaluate(() => foundry.audio)).rejects.toThrow("does not model foundry.audio");
+  await expect(gm.evaluate(() => foundry.av)).rejects.toThrow("does not model foundry.av");
   const present = await gm.evaluate(() =>
     [crypto.subtle, crypto.randomUUID, navigator.locks, navigator.clipboard].some(Boolean),
   );
