@@ -54,7 +54,10 @@ export class Views {
   take({ address, revision, view, text }: Extract<Message, { type: "view" }>): void {
     const key = keyOf(address);
     const held = this.#views.get(key);
-    if (revision < (held?.revision ?? 0)) return;
+    // A Combat that is deleted and then made again by a retry counts its revisions afresh, with other staredowns.
+    const ids = Object.keys(view?.staredowns ?? {});
+    const isAnother = ids.length > 0 && ids.every((id) => !held?.view?.staredowns[id]);
+    if (revision < (held?.revision ?? 0) && !isAnother) return;
     this.#views.set(key, { revision, view });
     const own = this.records.at(address);
     const isNewer = text !== undefined && own.state === "ok" && own.revision < revision;
@@ -72,7 +75,10 @@ export class Views {
   #isBehind(address: Address): boolean {
     const record = this.records.at(address);
     const held = this.#views.get(keyOf(address));
-    return record.state === "ok" && (!held?.view || held.revision < record.revision);
+    if (record.state !== "ok") return false;
+    if (!held?.view || held.revision < record.revision) return true;
+    const known = held.view.staredowns;
+    return "staredowns" in record.body && record.body.staredowns.some(({ id }) => !known[id]);
   }
 
   #want(address: Address): void {

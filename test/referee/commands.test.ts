@@ -55,6 +55,19 @@ test("a repeat is acknowledged and ignored, by the next referee too", async () =
   expect(table.gm.knows("mags").defence).toBe(12);
 });
 
+test("a start that is retried after its Combat was deleted still shows everyone their Defence", async () => {
+  const table = await openDuel();
+  const deleteCombats = () => table.change(({ combats }) => combats.clear());
+  const json = JSON.stringify({ kind: "start", combat: null, entrants: [{ uuid: "vera" }, { uuid: "mags" }] });
+  await deleteCombats();
+  await emitCommand(table, "gm", json, ID);
+  await table.gm.does({ kind: "adjust", ...table.at("vera"), by: 2 });
+  await deleteCombats();
+  await table.gm.reload();
+  expect(await emitCommand(table, "gm", json, ID)).toEqual(OK);
+  expect(table.as("ana").knows("vera").defence).toBe(10);
+});
+
 test("a double click is one command", async () => {
   const table = await openDuel();
   expect(await Promise.all([table.gm.send(SHOT), table.gm.send(SHOT)])).toEqual([OK, OK]);
