@@ -35,7 +35,7 @@ async function installBrowser() {
   const apt = "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends";
   const command =
     process.getuid?.() === 0 && existsSync("/etc/debian_version")
-      ? `apt-get update -qq && (${apt} chromium-headless-shell fonts-liberation || ${apt} chromium)`
+      ? `apt-get update -qq && (${apt} chromium-headless-shell fonts-dejavu-core fonts-liberation || ${apt} chromium)`
       : "npx playwright-core install chromium";
   console.log(`The tests need a Chromium-family browser and none was found. Installing one: ${command}`);
   if (!run(command) || !installedBrowser())
