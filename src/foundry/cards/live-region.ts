@@ -1,3 +1,4 @@
+import { isInAudience } from "../ports/audience";
 import { records } from "../session";
 import { accountOf } from "./account";
 import { watchDice } from "./dice-so-nice";
@@ -14,9 +15,8 @@ export function announceReveals(): void {
 
   const lastRead = new WeakMap<ChatMessage, string[]>();
   const announce = (message: ChatMessage): void => {
-    const { id, whisper } = message;
-    const card = records().cardOrNull(id ?? "");
-    if (!card || (whisper.length > 0 && !whisper.includes(game.user.id))) return;
+    const card = records().cardOrNull(message.id ?? "");
+    if (!card || !isInAudience(message)) return;
     const results = card.parts.map(accountOf).map((one) => (one ? [one.verdict, ...one.consequences].join(" ") : ""));
     const texts = [reportText(card), ...results];
     const news = texts.filter((text, index) => text && text !== lastRead.get(message)?.[index]);

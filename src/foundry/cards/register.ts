@@ -1,4 +1,5 @@
 import { t } from "../i18n";
+import { isInAudience } from "../ports/audience";
 import { isTrusted } from "../ports/shelf";
 import { records } from "../session";
 import { mountCard } from "./card";
@@ -14,8 +15,7 @@ export function registerCards(): void {
       return;
     }
     if (!message.isContentVisible || records().card(message.id ?? "").state === "gone") return;
-    // The referee is every card's author, so Foundry would show that GM a roll that a player made for themselves.
-    if (message.whisper.length > 0 && !message.whisper.includes(game.user.id)) content.textContent = t("Card.private");
+    if (!isInAudience(message)) content.textContent = t("Card.private");
     else {
       const root = html.ownerDocument.createElement("div");
       content.replaceChildren(root);

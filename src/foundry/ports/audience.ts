@@ -8,3 +8,8 @@ export function audienceData(audience: Audience | null): { whisper: string[]; bl
   const whisper = { gm: [...gms, user], blind: gms, self: [user] }[visibility];
   return { whisper: [...new Set(whisper)], blind: visibility === "blind" };
 }
+
+/** The referee is every card's author, so Foundry would show that GM a roll that a player made for themselves. */
+export function isInAudience({ whisper }: ChatMessage): boolean {
+  return whisper.length === 0 || whisper.includes(game.user.id);
+}
