@@ -90,6 +90,16 @@ describe.each([13, 14])("as v%i", (generation) => {
     await popout.getByText("No Encounter").waitFor();
   });
 
+  test("a write that says `render: false` leaves the tracker as it was drawn", async () => {
+    const { gm } = await sitDown(generation);
+    await startEncounter(gm);
+    await gm.getByText("Round 1").waitFor();
+    await gm.evaluate(async () => void (await game.combat.update({ round: 5 }, { render: false })));
+    expect(await gm.locator("#combat").innerText()).toContain("Round 1");
+    await gm.getByLabel("Next Round").click();
+    await gm.getByText("Round 6").waitFor();
+  });
+
   test("a private roll is masked for others, and an update redraws only its own card", async () => {
     const { table, gm } = await sitDown(generation);
     const ana = await table.join("Ana");

@@ -48,7 +48,8 @@ function followDocuments(): void {
   for (const hook of ["createCombat", "deleteCombat", "viewScene"]) Hooks.on(hook, redraw("combat"));
   for (const hook of ["userConnected", "viewScene"]) Hooks.on(hook, drawOverlay);
   Hooks.on("createCombat", (combat: Combat) => combat.active && ui.combat && (ui.combat.viewed = combat));
-  Hooks.on("updateCombat", (combat: Combat, changes: Data) => {
+  Hooks.on("updateCombat", (combat: Combat, changes: Data, options: Data) => {
+    if (options.render === false) return;
     const cause = "active" in changes ? {} : { renderData: [{ ...changes, _id: combat.id }] };
     void ui.combat?.render(changes.active ? { combat } : cause);
   });
