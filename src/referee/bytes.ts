@@ -13,7 +13,8 @@ export function fromHex(text: string): Uint8Array {
 export function toBase64(...parts: Uint8Array[]): string {
   let binary = "";
   for (const bytes of parts) {
-    for (let at = 0; at < bytes.length; at += CHUNK) binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+    for (let at = 0; at < bytes.length; at += CHUNK)
+      binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + CHUNK));
   }
   return btoa(binary);
 }

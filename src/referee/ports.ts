@@ -29,6 +29,8 @@ export interface Settings {
 export interface World {
   connectedUsers(): readonly User[];
   figure(uuid: string): Figure | null;
+  /** As in its figure, which costs far more to make. */
+  ownersOf(uuid: string): readonly string[];
   combats(): readonly CombatFacts[];
   /** Null unless both are on the same map. */
   spacesBetween(a: string, b: string): number | null;

@@ -34,7 +34,7 @@ export type Owners = (uuid: string) => readonly string[];
 export function ownersIn(world: World): Owners {
   const known = new Map<string, readonly string[]>();
   return (uuid) => {
-    const owners = known.get(uuid) ?? world.figure(uuid)?.owners ?? [];
+    const owners = known.get(uuid) ?? world.ownersOf(uuid);
     known.set(uuid, owners);
     return owners;
   };

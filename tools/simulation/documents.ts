@@ -95,6 +95,7 @@ export class Documents implements Collections {
     return {
       connectedUsers,
       figure: (uuid) => this.figure(uuid),
+      ownersOf: (uuid) => this.figure(uuid)?.owners ?? [],
       combats: () => [...this.combats].map(([id, { round, members }]) => ({ id, round, members })),
       spacesBetween: (a, b) => {
         const [from, to] = [this.tokens.get(a)?.at, this.tokens.get(b)?.at];

@@ -50,12 +50,12 @@ export function seatAt(id: string, card: Card, part: Part, index: number, fields
 }
 
 export function owns({ id }: Pick<Member, "id">): boolean {
-  return game.user.isGM || Boolean(world.figure(id)?.owners.includes(game.user.id));
+  return game.user.isGM || world.ownersOf(id).includes(game.user.id);
 }
 
 /** A GM may act for a player, but is not the one being asked. */
 export function standsIn({ id }: Member): boolean {
-  return game.user.isGM && Boolean(world.figure(id)?.owners.length);
+  return game.user.isGM && world.ownersOf(id).length > 0;
 }
 
 export function poolOf({ id, actor }: Member): number {

@@ -18,12 +18,17 @@ export function figureOf(document: TokenDocument | Actor): Figure | null {
     actor: actor.uuid,
     name: (token?.name || actor.name).slice(0, LIMITS.nameLength),
     img: token?.texture.src ?? actor.img ?? "",
-    owners: game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map((user) => user.id),
+    owners: playersOwning(actor),
     hidden: token?.hidden || combatants.some((combatant) => combatant.hidden),
     defeated:
       hasStatus(actor, "defeated") || hasStatus(actor, "stunned") || combatants.some((combatant) => combatant.defeated),
     ...(data ? ownProfile(data) : { ...hostProfile(actor), sheet: null }),
   };
+}
+
+export function playersOwning(actor: Actor | null): string[] {
+  if (!actor) return [];
+  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map((user) => user.id);
 }
 
 /** The token that stands for an actor at the table, or the actor itself if it has none there. */

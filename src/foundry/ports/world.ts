@@ -1,8 +1,8 @@
 import type { Figure } from "../../referee/figure";
 import type { World } from "../../referee/ports";
-import { figureOf } from "../data/figure";
+import { figureOf, playersOwning } from "../data/figure";
 import { currentSettings } from "../settings";
-import { documentOf, uuidOf } from "./documents";
+import { actorOf, documentOf, uuidOf } from "./documents";
 import { spacesBetween, wallBetween } from "./map";
 
 export const world: World = {
@@ -11,6 +11,7 @@ export const world: World = {
     const document = documentOf(uuid);
     return document && figureOf(document);
   },
+  ownersOf: (uuid) => playersOwning(actorOf(uuid)),
   combats: () =>
     game.combats.map((combat) => ({
       id: combat.id,

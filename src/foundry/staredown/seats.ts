@@ -35,7 +35,7 @@ export function tablesOf(combat: string): Table[] {
     const table = { staredown, at, locked, waits: waitsForRound(world, combat, encounter, staredown) };
     const waitingFor = awaited(staredown);
     const seats = stillIn(staredown).map((who): Seat => {
-      const owners = world.figure(who.uuid)?.owners ?? [];
+      const owners = world.ownersOf(who.uuid);
       const mine = game.user.isGM ? owners.length === 0 : owners.includes(game.user.id);
       return {
         ...table,
