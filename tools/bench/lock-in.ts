@@ -8,7 +8,7 @@ import { type Key, nameOf, type Room, uuidOf } from "./room";
 const PLAYERS = ["fencer", "boxer", "detective", "doctor"] as const;
 const [WARM_UP_TURNS, TURNS_TIMED] = [2, 5];
 /** Lets the browsers finish with one sample before the next begins. */
-const REST_MS = 120;
+const REST_MS = 300;
 const PATIENCE_MS = 20_000;
 
 /** Four players lock in, timed, and then the GM's robber ends the phase. It leaves the staredown running. */

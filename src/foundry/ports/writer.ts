@@ -12,7 +12,9 @@ export const writer: Writer = {
   async saveEncounter(id, record) {
     const flags = { [PACKAGE_ID]: { record } };
     const combat = game.combats.get(id);
-    await (combat ? combat.update({ flags }) : Combat.implementation.create({ _id: id, active: true, flags }, KEEP_ID));
+    // What shows the record redraws itself, so Foundry need not redraw its tracker in every browser.
+    if (combat) await combat.update({ flags }, { render: false });
+    else await Combat.implementation.create({ _id: id, active: true, flags }, KEEP_ID);
   },
 
   async saveCard(id, record, { card, rolls, audience }) {

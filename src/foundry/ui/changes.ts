@@ -6,7 +6,11 @@ import type { Address } from "../../referee/ports";
  */
 export type Change = Address | { readonly kind: "world" } | { readonly kind: "outbox" } | { readonly kind: "aim" };
 
+/** One command brings a burst of changes: a record, a view, a card, an injury. They are drawn together. */
+const BURST_MS = 30;
+
 const listeners = new Set<(change: Change) => void>();
+const burst = new Map<string, Change>();
 
 /** Returns a function that stops listening. */
 export function onChange(listener: (change: Change) => void): () => void {
@@ -15,5 +19,12 @@ export function onChange(listener: (change: Change) => void): () => void {
 }
 
 export function changed(change: Change): void {
-  for (const listener of listeners) listener(change);
+  if (burst.size === 0) setTimeout(tellListeners, BURST_MS);
+  burst.set(JSON.stringify(change), change);
+}
+
+function tellListeners(): void {
+  const changes = [...burst.values()];
+  burst.clear();
+  for (const change of changes) for (const listener of listeners) listener(change);
 }

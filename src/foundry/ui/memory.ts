@@ -3,6 +3,9 @@ import { keyOf } from "./patch";
 /** What the user has entered, by control name: a checkbox as a boolean, anything else as its text. */
 export type Fields = Record<string, string | boolean | undefined>;
 
+/** Whether each `<details>` is open, by its key. */
+type Folds = Record<string, boolean>;
+
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const FOCUSABLE = "[data-key], [name]";
@@ -12,7 +15,7 @@ class Memory {
   readonly fields: Fields = {};
   /** A way to redraw each widget that shares this memory. */
   readonly copies = new Set<() => void>();
-  readonly #open = new Map<string, boolean>();
+  readonly #unfolded: Folds = {};
   #focus: { root: HTMLElement; id: string; caret: number | null } | null = null;
 
   watch(root: HTMLElement, entered: (name: string, committed: boolean) => void): void {
@@ -45,14 +48,19 @@ class Memory {
     const noteFold = ({ target }: Event): void => {
       // Only <details> fires this.
       const details = target as HTMLDetailsElement;
-      this.#open.set(keyOf(details), details.open);
+      this.#unfolded[keyOf(details)] = details.open;
     };
     root.addEventListener("toggle", noteFold, true);
   }
 
-  restoreControls(root: HTMLElement): void {
-    for (const details of root.querySelectorAll("details"))
-      details.open = this.#open.get(keyOf(details)) ?? details.open;
+  /** A fold tells of its toggling only later, so one that is on the page is asked. */
+  unfoldedIn(root: HTMLElement): Folds {
+    const drawn = [...root.querySelectorAll("details")].map((details) => [keyOf(details), details.open]);
+    return { ...this.#unfolded, ...Object.fromEntries(drawn) };
+  }
+
+  restoreControls(root: ParentNode, unfolded: Folds): void {
+    for (const details of root.querySelectorAll("details")) details.open = unfolded[keyOf(details)] ?? details.open;
     for (const control of root.querySelectorAll<Control>("input[name], select[name], textarea[name]")) {
       const value = this.fields[control.name];
       if (value === undefined) continue;

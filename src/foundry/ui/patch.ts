@@ -1,8 +1,11 @@
+/** Once one of these has been used, its attributes no longer decide what it shows. */
+const CONTROLS = "input, select, textarea";
+
 /**
  * Makes the children of `parent` like those of `model`, whose nodes it may take. An element that is still wanted stays
  * where it is, and so keeps its focus, its scrolling and a click that is under way.
  */
-export function patchChildren(parent: Element, model: Element): void {
+export function patchChildren(parent: Element, model: ParentNode): void {
   const spare = [...parent.children];
   const kept = new Map<Node, Element>();
   for (const wanted of model.children) {
@@ -40,8 +43,8 @@ function identityOf(element: Element): string {
 }
 
 function patchElement(element: Element, model: Element): void {
-  // Once a control has been used, its attributes no longer decide what it shows.
-  const isControl = model.matches("input, select, textarea");
+  const isControl = model.matches(CONTROLS);
+  if (!isControl && !model.querySelector(CONTROLS) && element.isEqualNode(model)) return;
   // Both are read only from a control, and `checked` is undefined on both sides for a select or a textarea.
   const [control, { value, checked }] = [element as HTMLInputElement, model as HTMLInputElement];
   for (const name of element.getAttributeNames()) if (!model.hasAttribute(name)) element.removeAttribute(name);

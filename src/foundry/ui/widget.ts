@@ -12,6 +12,7 @@ const GRACE_MS = 5000;
 export interface Widget {
   /** Widgets with one key share what has been typed, opened and focused in them. */
   readonly key: string;
+  /** Besides its view it is given `unfolded`, by the key of each `<details>`, to leave out what is folded away. */
   readonly template: string;
   readonly partials?: readonly string[];
   /** `fields` holds what the user has entered in named controls. */
@@ -34,19 +35,15 @@ export function mount(root: HTMLElement, widget: Widget): () => void {
   const memory = memoryOf(widget.key);
   const born = Date.now();
   let queued = false;
-  let last = "";
 
   const draw = async (): Promise<void> => {
     await Promise.all(["ui/button", ...(widget.partials ?? [])].map(loadOnce));
     queued = false;
-    const html = await renderTemplate(widget.template, widget.view(memory.fields));
-    const state = html + JSON.stringify(memory.fields);
-    if (state === last) return;
-    last = state;
-    const next = root.ownerDocument.createElement("div");
-    next.append(root.ownerDocument.createRange().createContextualFragment(html));
-    memory.restoreControls(next);
-    patchChildren(root, next);
+    const unfolded = memory.unfoldedIn(root);
+    const next = root.ownerDocument.createElement("template");
+    next.innerHTML = await renderTemplate(widget.template, { ...widget.view(memory.fields), unfolded });
+    memory.restoreControls(next.content, unfolded);
+    patchChildren(root, next.content);
     memory.restoreFocus(root);
     widget.drawn?.(root);
   };
@@ -68,10 +65,18 @@ export function mount(root: HTMLElement, widget: Widget): () => void {
   });
   root.classList.add("staredown");
   memory.watch(root, (name, committed) => {
+    // An entry is committed as Tab leaves it, when a drawing would take the focus back.
     if (committed) void widget.entered?.(name, memory.fields);
-    redrawCopies();
+    else redrawCopies();
   });
-  root.addEventListener("click", (event) => void click(event, widget, memory.fields).then(redrawCopies));
+  root.addEventListener("click", (event) => {
+    // A detached window has its own Element class, so instanceof would not do.
+    const target = (event.target as Element).closest<HTMLElement | SVGElement>("[data-command], [data-do]");
+    if (!target || target.ariaDisabled === "true") return;
+    event.stopPropagation();
+    void press(target, event.detail, widget, memory.fields).then(redrawCopies);
+  });
+  root.addEventListener("toggle", redraw, true);
   root.addEventListener("keydown", pressDrawnButton);
   // Foundry leaves these keys alone only on a form's buttons. Elsewhere Tab cycles tokens and Space pauses the game.
   root.addEventListener("keydown", (event) => void (["Tab", " "].includes(event.key) && event.stopPropagation()));
@@ -85,17 +90,13 @@ function loadOnce(name: string): Promise<void> {
   return loading;
 }
 
-async function click(event: MouseEvent, widget: Widget, fields: Fields): Promise<void> {
-  // A detached window has its own Element class, so instanceof would not do.
-  const target = (event.target as Element).closest<HTMLElement | SVGElement>("[data-command], [data-do]");
-  if (!target || target.ariaDisabled === "true") return;
-  event.stopPropagation();
+async function press(target: HTMLElement | SVGElement, clicks: number, widget: Widget, fields: Fields): Promise<void> {
   const { command: json, do: action = "" } = target.dataset;
   if (!json) return void (await widget.actions?.[action]?.(target, fields));
   // It was written by button(), and the referee checks it again.
   const command = JSON.parse(json) as Command;
   // The second half of a double click would open a second card.
-  if ("targets" in command && event.detail > 1) return;
+  if ("targets" in command && clicks > 1) return;
   if ((await send(command)).ok) await widget.sent?.(command, fields);
 }
 

@@ -20,14 +20,8 @@ export abstract class WidgetWindow extends foundry.applications.api.ApplicationV
   protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
     if (content.firstElementChild) return;
     const root = content.appendChild(content.ownerDocument.createElement("div"));
-    const widget = this.widget();
-    this.redraw = mount(root, {
-      ...widget,
-      drawn: () => {
-        widget.drawn?.(root);
-        // The widget arrives after Foundry has placed the window, which may now reach off the screen.
-        if (this.rendered) this.setPosition({});
-      },
-    });
+    this.redraw = mount(root, this.widget());
+    // The widget is drawn after Foundry has placed the window, which may then reach off the screen.
+    new ResizeObserver(() => this.rendered && this.setPosition({})).observe(root);
   }
 }

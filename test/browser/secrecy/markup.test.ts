@@ -56,6 +56,9 @@ test("scene 28: markup and braces in names and spoken lines stay text on every s
   };
   await start(gm, cast);
   await showsAsText(panel(ana), trap("Gang"), hostage.name, `Threaten ${MAGS}`, trap("Silas"));
+  for (const name of [VERA, MAGS]) await unfold(seat(gm, name));
+  await unfold(panel(gm), "GM's tools");
+  await showsAsText(panel(gm).locator("option"), ODILE);
   await showsAsText((await openHud(ana, VERA)).locator(".sd-action-panel"), `Threaten ${MAGS}`);
   for (const [name, other] of Object.entries({ Vera: "Mags", Mags: "Vera", Silas: "Vera" })) {
     const target = (await stateOf(gm, other)).at.who;

@@ -92,6 +92,7 @@ export function control(within: Locator, label: string) {
 export async function unfold(within: Locator, summary: string | RegExp = /More for|Act for/) {
   const handle = within.locator("summary").filter({ hasText: summary });
   if (!(await handle.evaluate((element) => element.parentElement.open))) await handle.click();
+  await handle.locator("+ *").waitFor({ state: "attached" });
 }
 
 /** Clicks a choice, such as "Offensive" or "Threaten Mags", and waits until the referee has it. */
