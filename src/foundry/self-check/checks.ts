@@ -1,4 +1,5 @@
 import { places } from "../places";
+import { isTrusted } from "../ports/shelf";
 import { includes, takeSoundings } from "./probe";
 
 /** Null when the check could not be run. */
@@ -10,12 +11,14 @@ export async function runChecks(): Promise<Record<string, Verdict>> {
   const { whisper, rollCall, hasTwin } = await takeSoundings(players);
   const answered = (id: string): boolean => includes(rollCall, id);
   const leaked = whisper.some(({ user }) => user !== addressee);
+  const posted = game.messages.contents.findLast(({ author }) => author?.isGM);
   await ui.combat.render();
   return {
     delivery: addressee ? includes(whisper, addressee) && players.every(answered) : null,
     bystander: leaked ? false : bystanders.some(answered) || null,
     sender: rollCall.length > 0 ? rollCall.every(({ signed }) => signed) : null,
     secondTab: answered(game.user.id) || (hasTwin ? false : null),
+    lastWriter: posted ? isTrusted(posted) : null,
     tracker: places.tracker,
     trackerMenu: places.trackerMenu,
     tokenMenu: await checkTokenMenu(),

@@ -1,12 +1,14 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openSaloon, openSelfCheck } from "../support/host";
+import { openSaloon, openSelfCheck, saloon } from "../support/host";
 import { click } from "../support/pages";
 import { openBank, shows } from "../support/staredown";
-import { openTable } from "../support/table";
+import { openTable, userId } from "../support/table";
 
-const CHECKS = ["delivery", "bystander", "sender", "secondTab", "tracker", "trackerMenu", "tokenMenu"];
+const CHECKS = ["delivery", "bystander", "sender", "secondTab", "lastWriter", "tracker", "trackerMenu", "tokenMenu"];
+
+const sayHello = (page) => page.evaluate(async () => void (await ChatMessage.create({ content: "Hello" })));
 
 /** The checks that did not pass. */
 async function shortfalls(window) {
@@ -22,6 +24,7 @@ test.each([
   const { table, gm } = await open(["Ana", "Ben"], options);
   await table.join("Gamemaster", { sameBrowserAs: gm });
   await gm.bringToFront();
+  await sayHello(gm);
   const window = await openSelfCheck(gm);
   expect(await shortfalls(window)).toEqual({});
 
@@ -42,6 +45,7 @@ test.each([
 
 test("it fails on a server that sends a targeted message to everyone", async () => {
   const { gm } = await openSaloon(["Ana", "Ben"], { broadcastTargeted: true });
+  await sayHello(gm);
   const window = await openSelfCheck(gm);
   expect(await shortfalls(window)).toEqual({ bystander: "Failed", secondTab: "Not run" });
   await shows(window, /A check failed.*Defence is not secret/);
@@ -49,14 +53,23 @@ test("it fails on a server that sends a targeted message to everyone", async () 
 
 test("it fails on a server that does not name the sender", async () => {
   const { gm } = await openSaloon(["Ana"], { omitSenderId: true });
+  await sayHello(gm);
   const window = await openSelfCheck(gm);
   expect(await shortfalls(window)).toEqual({ bystander: "Not run", sender: "Failed", secondTab: "Not run" });
+});
+
+test("it fails when a GM's message does not say who wrote it", async () => {
+  const messages = [{ author: userId("Gamemaster"), content: "Hello" }];
+  const { gm } = await openSaloon([], { world: { ...saloon(), messages } });
+  const window = await openSelfCheck(gm);
+  expect(await shortfalls(window)).toMatchObject({ lastWriter: "Failed" });
+  await shows(window, "shown as plain text");
 });
 
 test("a GM alone and without a canvas is told what could not be checked", async () => {
   const table = await openTable({ package: "module" });
   const window = await openSelfCheck(await table.join("Gamemaster", { noCanvas: true }));
-  const notRun = ["delivery", "bystander", "sender", "secondTab", "tokenMenu"];
+  const notRun = ["delivery", "bystander", "sender", "secondTab", "lastWriter", "tokenMenu"];
   expect(await shortfalls(window)).toEqual(Object.fromEntries(notRun.map((name) => [name, "Not run"])));
   await shows(window, "Nothing failed, but some checks could not be run.");
 });
