@@ -1,4 +1,5 @@
 import { tab } from "../session";
+import { allSeats } from "../staredown/seats";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 
@@ -15,7 +16,7 @@ export class RecoveryWindow extends WidgetWindow {
     return {
       key: this.id,
       template: "settings/recovery",
-      view: () => ({ code: keyring?.recoveryCode(), outcome }),
+      view: () => ({ code: keyring?.recoveryCode(), outcome, lacksKey: allSeats().some(({ locked }) => locked) }),
       actions: {
         async copy() {
           await game.clipboard.copyPlainText(keyring?.recoveryCode() ?? "");

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { closeWindow, showTab } from "../support/foundry";
 import { click, expectAccessible, openMenu } from "../support/pages";
-import { defenceOf, openBank, shows, start } from "../support/staredown";
+import { defenceOf, eventually, openBank, shows, start } from "../support/staredown";
 
 test("a GM copies the recovery code, and on another computer only the whole code opens the staredown", async () => {
   const { table, gm } = await openBank();
@@ -25,10 +25,12 @@ test("a GM copies the recovery code, and on another computer only the whole code
   await click(there, "Use this code");
   await shows(there.getByRole("status"), "not a whole recovery code");
   expect(await elsewhere.locator(".sd-big").count()).toBe(0);
+  await eventually(() => there.innerText()).not.toContain("Copy the code");
 
   await there.getByLabel("Code from your other browser").fill(code);
   await click(there, "Use this code");
   await shows(there.getByRole("status"), "Code accepted.");
+  await shows(there, "Copy the code");
   await closeWindow(there);
   await showTab(elsewhere, "combat");
   expect(await defenceOf(elsewhere, "Mags")).toBe(defence);
