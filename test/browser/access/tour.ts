@@ -7,7 +7,7 @@ import { beginCombat, tokenActions } from "../support/combat";
 import { closeWindow, openSheet, popOutTab, selectTokens, showTab } from "../support/foundry";
 import { saloon } from "../support/host";
 import { click, openMenu } from "../support/pages";
-import { bankWorld, control, declare, playTurn, shows, start, stateOf, uuidOf } from "../support/staredown";
+import { bankWorld, control, declare, panel, playTurn, shows, start, stateOf, uuidOf } from "../support/staredown";
 import { openTable } from "../support/table";
 import { PSEUDO, pseudo, withPseudoLanguage } from "./pseudo-language";
 
@@ -61,11 +61,7 @@ async function aStaredown(visit: Visit) {
   const hostage = { uuid: uuidOf("Wendell") };
   await start(gm, { Vera: { situation: 30 }, Mags: { situation: 60, hostage }, Lenny: { situation: 10 } });
   const opening = await lastCardId(gm);
-  const threaten = async () => {
-    for (const [name, target] of Object.entries({ Vera: "Mags", Mags: "Vera", Lenny: "Vera" })) {
-      await declare(gm, name, { kind: "threat", target: (await stateOf(gm, target)).at.who, throughHostage: false });
-    }
-  };
+  const threaten = () => threatenAll(gm, { Vera: "Mags", Mags: "Vera", Lenny: "Vera" });
   await atPhase("threats");
   await visit("staredown window, threats", window.locator(".window-content"));
   await threaten();
@@ -87,6 +83,45 @@ async function aStaredown(visit: Visit) {
   await visitCard(visit, "turn card", gm, turn);
   await gm.locator("#chat .sd-shots").waitFor();
   await visitCard(visit, "volley card", gm);
+}
+
+async function inTrouble(visit: Visit) {
+  const [gm, ana] = await sitDown("system", bankWorld(), "Gamemaster", "Ana");
+  const forBoth = async (name: string, key: string) => {
+    for (const [reader, page] of Object.entries({ GM: gm, player: ana })) {
+      await shows(panel(page), await wordsFor(page, key));
+      await visit(`${reader}'s panel, ${name}`, panel(page).locator(".sd-table"));
+    }
+  };
+  await start(gm, { Vera: { situation: 60 }, Mags: { situation: 60 }, Lenny: { situation: 60 } }, { pace: "free" });
+  const threaten = () => threatenAll(gm, { Vera: "Mags", Mags: "Lenny", Lenny: "Mags" });
+  await threaten();
+  await playTurn(gm, { Vera: "defensive", Mags: "defensive", Lenny: "defensive" });
+  const aimed = { combat: null, targets: [uuidOf("Mags")] };
+  await command(gm, { kind: "propose", ...aimed, who: uuidOf("Silas") });
+  await visitCard(visit, "card that would join", gm, await lastCardId(gm));
+
+  await command(gm, { kind: "engage", ...aimed, how: "melee", who: [uuidOf("Silas")], plan: { stance: "defend" } });
+  await forBoth("interrupted", "Panel.interrupted");
+  await command(gm, { kind: "resume", ...(await stateOf(gm, "Vera")).at, volley: false });
+  await command(gm, { kind: "look", ...(await stateOf(gm, "Vera")).at });
+  await visitCard(visit, "notice card", ana, await lastCardId(gm));
+  await threaten();
+  await playTurn(gm, { Vera: "defensive", Mags: "attack", Lenny: "defensive" });
+  await forBoth("holding fire", "Panel.volley");
+
+  await gm.evaluate(() =>
+    Object.keys(localStorage).forEach((key) => key.endsWith(".keys") && delete localStorage[key]),
+  );
+  await gm.reload();
+  await panel(gm).locator("[data-do=recover]").waitFor();
+  await panel(ana).locator(".sd-notice").waitFor();
+  await forBoth("locked", "Panel.Phase.holdFire");
+  await click(panel(gm), await wordsFor(gm, "Panel.recover"));
+  await visitWindow(visit, "recovery without the key", gm.locator(".sd-recovery"));
+  await gm.close();
+  await shows(panel(ana), await wordsFor(ana, "Panel.noGm"));
+  await visit("player's panel, no GM", panel(ana).locator(".sd-table"));
 }
 
 async function aFight(visit: Visit) {
@@ -148,6 +183,12 @@ async function anotherSystem(visit: Visit) {
   await visitWindow(visit, "self-check", gm.locator(".sd-window"));
 }
 
+async function threatenAll(gm: Page, targets: Record<string, string>) {
+  for (const [name, target] of Object.entries(targets)) {
+    await declare(gm, name, { kind: "threat", target: (await stateOf(gm, target)).at.who, throughHostage: false });
+  }
+}
+
 const visitCard = (visit: Visit, name: string, page: Page, id?: string) =>
   visit(name, card(page, id).locator(".sd-card"));
 
@@ -157,6 +198,7 @@ const wordsFor = (page: Page, key: string) => page.evaluate((name) => game.i18n.
 export const TOUR = {
   "sheets and settings": sheetsAndSettings,
   "a staredown": aStaredown,
+  "a staredown in trouble": inTrouble,
   "a fight": aFight,
   "another system": anotherSystem,
 };
