@@ -2,8 +2,17 @@
 
 /** The little of Foundry that they use. */
 declare const game: {
-  journal: { contents: { update(changes: object): Promise<unknown> }[] };
+  journal: { contents: Updatable[] };
+  combat: Updatable & { flags: { staredown: { record: string } } };
+  users: { activeGM: { id: string } };
+  socket: {
+    on(channel: string, listener: (payload: { relayed?: number }) => void): void;
+    emit(channel: string, payload: object, options: object): void;
+  };
 };
+interface Updatable {
+  update(changes: object, options?: object): Promise<unknown>;
+}
 declare const Hooks: Record<"on" | "once", (hook: string, listener: (document: object) => void) => void>;
 
 declare global {
@@ -38,17 +47,32 @@ export function awaitElement(selector: string): Arrival {
   return { time };
 }
 
-export function awaitJournalUpdate(): Arrival {
+export function awaitHook(hook: string): Arrival {
   return {
-    time: new Promise((resolve) =>
-      Hooks.once("updateJournalEntry", () => resolve(performance.timeOrigin + performance.now())),
-    ),
+    time: new Promise((resolve) => Hooks.once(hook, () => resolve(performance.timeOrigin + performance.now()))),
   };
 }
 
 export function updateJournal(): number {
   const time = performance.timeOrigin + performance.now();
   void game.journal.contents[0]?.update({ flags: { world: { time } } });
+  return time;
+}
+
+export function currentRecord(): string {
+  return game.combat.flags.staredown.record;
+}
+
+/** Makes this browser answer `relay` by writing `text` to a flag of the Combat that the package does not read. */
+export function writeWhenRelayed(text: string): void {
+  game.socket.on("system.staredown", ({ relayed }) => {
+    if (relayed) void game.combat.update({ flags: { world: { text: relayed + text } } }, { render: false });
+  });
+}
+
+export function relay(): number {
+  const time = performance.timeOrigin + performance.now();
+  game.socket.emit("system.staredown", { relayed: time }, { recipients: [game.users.activeGM.id] });
   return time;
 }
 

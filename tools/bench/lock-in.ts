@@ -2,7 +2,16 @@ import { setTimeout as pause } from "node:timers/promises";
 import type { JSHandle, Locator, Page } from "playwright-core";
 import { send } from "../driver/referee";
 import { against, type Figure, figure, median } from "./figure";
-import { type Arrival, awaitElement, awaitJournalUpdate, click, updateJournal } from "./in-page";
+import {
+  type Arrival,
+  awaitElement,
+  awaitHook,
+  click,
+  currentRecord,
+  relay,
+  updateJournal,
+  writeWhenRelayed,
+} from "./in-page";
 import { type Key, nameOf, type Room, uuidOf } from "./room";
 
 const PLAYERS = ["fencer", "boxer", "detective", "doctor"] as const;
@@ -18,6 +27,7 @@ export async function lockInTime(room: Room): Promise<Figure> {
   await send(gm, { kind: "start", combat: null, entrants, pace: "free" });
   const lockIns: number[] = [];
   const updates: number[] = [];
+  const records: string[] = [];
   for (let turn = 1; turn <= WARM_UP_TURNS + TURNS_TIMED; turn++) {
     for (const phase of ["threats", "actions"] as const) {
       for (const page of Object.values(room.pages)) await page.locator(`.sd-in-${phase}:visible`).first().waitFor();
@@ -31,19 +41,38 @@ export async function lockInTime(room: Room): Promise<Figure> {
         );
         const update = await timed(
           room,
-          (page) => page.evaluateHandle(awaitJournalUpdate),
+          (page) => page.evaluateHandle(awaitHook, "updateJournalEntry"),
           () => gm.evaluate(updateJournal),
         );
         if (turn <= WARM_UP_TURNS) continue;
         lockIns.push(lockIn);
         updates.push(update);
+        records.push(await gm.evaluate(currentRecord));
       }
       await choice(gm, "robber", phase).evaluate(click);
     }
   }
   const [time, base] = [median(lockIns), median(updates)];
+  const floor = await travelTime(room, records);
   const name = "From a lock-in to 5 browsers showing it, median (× a bare document update)";
-  return figure(name, time / base, 3, `${against(time, base)}, ${lockIns.length} of each`);
+  const working = `${against(time, base)}, ${lockIns.length} of each; the two hops alone take ${floor.toFixed(2)} ms`;
+  return figure(name, time / base, 3, working);
+}
+
+/** A lock-in's two hops and the write of its middle record, with no referee and nothing drawn. */
+async function travelTime(room: Room, records: readonly string[]): Promise<number> {
+  await room.pages.gm.evaluate(writeWhenRelayed, records[Math.floor(records.length / 2)] ?? "");
+  const times: number[] = [];
+  while (times.length < records.length) {
+    times.push(
+      await timed(
+        room,
+        (page) => page.evaluateHandle(awaitHook, "updateCombat"),
+        () => room.pages.fencer.evaluate(relay),
+      ),
+    );
+  }
+  return median(times);
 }
 
 /** The first threat on offer, or Defensive. */
