@@ -20,7 +20,7 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
   let isLive = false;
   let reportsOn: string | undefined;
   let shown = "";
-  let scroll: () => void;
+  let scroll: (() => void) | undefined;
 
   const view = (fields: Fields): object => {
     const record = records().card(id);
@@ -53,8 +53,10 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
     partials: ["staredown/ring", ...PARTIALS.map((name) => `cards/${name}`)],
     view(fields) {
       const model = view(fields);
-      shown = JSON.stringify(model);
-      scroll = holdBottom();
+      const json = JSON.stringify(model);
+      // A card that its reader unfolds must not move from under the pointer.
+      scroll = json === shown ? undefined : holdBottom();
+      shown = json;
       return model;
     },
     // A finished card ignores the rest of the game, however long the log is. Others are redrawn only if they differ.
@@ -67,6 +69,6 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
     sent({ kind }, fields) {
       if (kind === "correct" || kind === "spread") for (const name in fields) fields[name] = undefined;
     },
-    drawn: () => scroll(),
+    drawn: () => scroll?.(),
   });
 }

@@ -24,7 +24,7 @@ export function changed(change: Change): void {
 }
 
 function tellListeners(): void {
-  const changes = [...burst.values()];
+  // Each is told by itself, so that a fault in one does not leave the other screens stale.
+  for (const change of burst.values()) for (const listener of listeners) queueMicrotask(() => listener(change));
   burst.clear();
-  for (const change of changes) for (const listener of listeners) listener(change);
 }

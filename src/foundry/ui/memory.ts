@@ -53,10 +53,13 @@ class Memory {
     root.addEventListener("toggle", noteFold, true);
   }
 
-  /** A fold tells of its toggling only later, so one that is on the page is asked. */
+  /** A fold tells of its toggling only later, so one that is on the page is asked. One never opened is not listed. */
   unfoldedIn(root: HTMLElement): Folds {
-    const drawn = [...root.querySelectorAll("details")].map((details) => [keyOf(details), details.open]);
-    return { ...this.#unfolded, ...Object.fromEntries(drawn) };
+    const folds = { ...this.#unfolded };
+    for (const details of root.querySelectorAll("details")) {
+      if (details.open || keyOf(details) in folds) folds[keyOf(details)] = details.open;
+    }
+    return folds;
   }
 
   restoreControls(root: ParentNode, unfolded: Folds): void {

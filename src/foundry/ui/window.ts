@@ -22,6 +22,6 @@ export abstract class WidgetWindow extends foundry.applications.api.ApplicationV
     const root = content.appendChild(content.ownerDocument.createElement("div"));
     this.redraw = mount(root, this.widget());
     // The widget is drawn after Foundry has placed the window, which may then reach off the screen.
-    new ResizeObserver(() => this.rendered && this.setPosition({})).observe(root);
+    new ResizeObserver(() => this.rendered && !this.minimized && this.setPosition({})).observe(root);
   }
 }

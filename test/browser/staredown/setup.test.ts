@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { beginCombat } from "../support/combat";
-import { chooseFromMenu, closeWindow, combatantRow, showTab, windowTitled } from "../support/foundry";
+import { chooseFromMenu, closeWindow, combatantRow, selectTokens, showTab, windowTitled } from "../support/foundry";
 import { control, defenceOf, openBank, seat, shows, stateOf, uuidOf } from "../support/staredown";
 
 test("the GM sets up a stand-off from a list, with sides, secret modifiers, a hostage and a temperament", async () => {
@@ -36,4 +36,16 @@ test("the GM sets up a stand-off from a list, with sides, secret modifiers, a ho
   expect(await defenceOf(gm, "Mags")).toBe(8);
   expect(Math.abs((await defenceOf(gm, "Vera")) - 13)).toBeLessThanOrEqual(5);
   expect((await stateOf(gm, "Mags")).participants[0].hostage.uuid).toBe(uuidOf("Wendell"));
+});
+
+test("the list of people to add opens by itself when too few are left", async () => {
+  const { gm } = await openBank();
+  await selectTokens(gm, "Vera", "Mags");
+  await control(await showTab(gm, "combat"), "Staredown").click();
+  const setup = windowTitled(gm, "Set up a staredown");
+  const remove = setup.getByRole("button", { name: "Remove Mags" });
+  await remove.waitFor();
+  expect(await control(setup, "Lenny").count()).toBe(0);
+  await remove.click();
+  await expect.poll(() => control(setup, "Lenny").count()).toBe(1);
 });
