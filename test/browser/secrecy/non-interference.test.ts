@@ -29,6 +29,7 @@ describe("one public story, played twice with different secrets", { timeout: 480
     expect(cy.frames["turn 1 is revealed"]).toMatch(/Back off\..*<ciphertext of \d+>/s);
     expect(cy.documents["Cy reloads"]).toMatch(/<ciphertext of \d+>/);
     expect(ana.dom["Ana reloads"]).toContain("Last turn: Offensive rolled 4 and 4");
+    expect(ana.dom["Ana reloads"]).toContain("&quot;chooseThreats&quot;");
   });
 
   test.each([

@@ -1,6 +1,7 @@
 /** One public story, and two sets of secrets to play it with. Ana plays Vera and Odile against them, and Cy looks on. */
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
+import { unfoldAll } from "../access/inspect";
 import { command } from "../support/cards";
 import { showTab } from "../support/foundry";
 import { bankWorld, declare, HOPELESS, start, stateOf, UNSHAKEABLE, uuidOf } from "../support/staredown";
@@ -159,6 +160,8 @@ export async function play(secrets, { prepare, inGmPage, stepsPlayed }: Staging 
   for (const [name, dice, step] of steps(pages, secrets).slice(0, stepsPlayed)) {
     await gm.evaluate((faces) => void secretDice.push(...faces), dice);
     await step();
+    await quiet(table, gm, players);
+    for (const page of [ana, cy]) await unfoldAll(page.locator(".sd-table"));
     await quiet(table, gm, players);
     await Promise.all([observers.ana.note(name), observers.cy.note(name)]);
     for (const insider of [observers.gm, observers.ben]) insider.noteFrames(name);
