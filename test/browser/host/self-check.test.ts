@@ -63,7 +63,7 @@ test("it fails when a GM's message does not say who wrote it", async () => {
   const { gm } = await openSaloon([], { world: { ...saloon(), messages } });
   const window = await openSelfCheck(gm);
   expect(await shortfalls(window)).toMatchObject({ lastWriter: "Failed" });
-  await shows(window, "shown as plain text");
+  await shows(window, "cards will show as plain text");
 });
 
 test("a GM alone and without a canvas is told what could not be checked", async () => {
