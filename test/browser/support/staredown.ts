@@ -95,8 +95,16 @@ export async function unfold(within: Locator, summary: string | RegExp = /More f
   await handle.locator("+ *").waitFor({ state: "attached" });
 }
 
+/** One browser's command can be answered before another has heard of it. The server answers after all that it has sent. */
+function catchUp(page: Page) {
+  return page.evaluate(async () => {
+    if (game.socket.connected) await game.socket.emitWithAck("readPack", "");
+  });
+}
+
 /** Clicks a choice, such as "Offensive" or "Threaten Mags", and waits until the referee has it. */
 export async function choose(page: Page, name: string, label: string) {
+  await catchUp(page);
   const before = JSON.stringify(await stateOf(page, name));
   const { phase } = JSON.parse(before);
   await control(seat(page, name), label)
@@ -152,5 +160,6 @@ export async function playTurn(gm: Page, actions: Record<string, string>) {
 }
 
 export async function declare(page: Page, name: string, choice: object) {
+  await catchUp(page);
   expect(await send(page, { kind: "declare", ...(await stateOf(page, name)).at, choice })).toEqual({ ok: true });
 }
