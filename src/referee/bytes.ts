@@ -13,6 +13,7 @@ export function fromHex(text: string): Uint8Array {
 export function toBase64(...parts: Uint8Array[]): string {
   let binary = "";
   for (const bytes of parts) {
+    // Spreading the bytes would step an iterator through every one.
     for (let at = 0; at < bytes.length; at += CHUNK)
       binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + CHUNK));
   }
