@@ -2,10 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../tools/paths";
-import { expectShown, loadDice, press, textOf } from "./support/cards";
+import { expectShown, loadDice, textOf } from "./support/cards";
 import { chatCards, showTab, windowTitled } from "./support/foundry";
 import { atTurn, choose, control, defenceOf, eventually, harmTo, panel, seat, shows } from "./support/staredown";
 import { openTable } from "./support/table";
+import { click } from "./support/pages";
 
 const SAVED = join(ROOT, "test/fixtures/saved-world-1");
 const LINE = "Last chance, Mags.";
@@ -41,12 +42,12 @@ test.each([13, 14])(
     await eventually(() => Promise.all([defenceOf(ana, "Vera"), defenceOf(gm, "Mags")])).toEqual([12, 11]);
     await shows(seat(ana, "Vera").getByRole("button", { pressed: true }), "Tactical");
 
-    await press(waiting(ben), "Spend 2: win with a Success");
+    await click(waiting(ben), "Spend 2: win with a Success");
     await expectShown(waiting(ana), "Jonah wins with a Success.", "Left takes 2 damage.");
     await eventually(() => wounds(ben)).toEqual([9, 2, 0, 0]);
 
     await loadDice(gm, 6, 6, 1, 1);
-    await press(open(ben), "Attack");
+    await click(open(ben), "Attack");
     await expectShown(open(ben), "Trick · Trip", "Odile wins with a Fantastic result.", "Story Points of Jonah: 10");
 
     expect(table.frames(ben).join()).not.toContain(LINE);

@@ -12,12 +12,6 @@ export async function setTheme(page: Page, theme: string) {
 export const setFontSize = (page: Page, pixels: number) =>
   page.evaluate((size) => void (document.documentElement.style.fontSize = `${size}px`), pixels);
 
-/** Some folds are empty until they are opened. */
-export async function unfoldAll(screen: Locator) {
-  await screen.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-  await screen.locator("summary:only-child").first().waitFor({ state: "detached" });
-}
-
 /** Under the pseudo-language, plain letters that no user typed are hard-coded text, a raw key or "undefined". */
 export function untranslated(screen: Locator) {
   return screen.evaluate((root) => {

@@ -1,19 +1,9 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import {
-  buttonOn,
-  card,
-  command,
-  engage,
-  expectLost,
-  fighter,
-  figure,
-  loadDice,
-  openYard,
-  yard,
-} from "../support/cards";
+import { card, command, engage, expectLost, fighter, figure, loadDice, openYard, yard } from "../support/cards";
 import { beginCombat, move } from "../support/combat";
 import { showTab } from "../support/foundry";
+import { buttonOn } from "../support/pages";
 import { control, declare, openBank, panel, seat, shows, start } from "../support/staredown";
 import { openTable } from "../support/table";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { axeViolations } from "../support/pages";
-import { cutOff, setFontSize, setTheme, unfoldAll, untranslated } from "./inspect";
+import { axeViolations, unfoldAll } from "../support/pages";
+import { cutOff, setFontSize, setTheme, untranslated } from "./inspect";
 import { TOUR } from "./tour";
 
 const LOOKS = [

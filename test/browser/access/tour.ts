@@ -7,7 +7,7 @@ import { beginCombat, tokenActions } from "../support/combat";
 import { closeWindow, openSheet, popOutTab, selectTokens, showTab } from "../support/foundry";
 import { saloon } from "../support/host";
 import { click, openMenu } from "../support/pages";
-import { bankWorld, control, declare, panel, playTurn, shows, start, stateOf, uuidOf } from "../support/staredown";
+import { bankWorld, control, panel, playTurn, shows, start, stateOf, threaten, uuidOf } from "../support/staredown";
 import { openTable } from "../support/table";
 import { PSEUDO, pseudo, withPseudoLanguage } from "./pseudo-language";
 
@@ -61,13 +61,13 @@ async function aStaredown(visit: Visit) {
   const hostage = { uuid: uuidOf("Wendell") };
   await start(gm, { Vera: { situation: 30 }, Mags: { situation: 60, hostage }, Lenny: { situation: 10 } });
   const opening = await lastCardId(gm);
-  const threaten = () => threatenAll(gm, { Vera: "Mags", Mags: "Vera", Lenny: "Vera" });
+  const takeAim = () => threatenAll(gm, { Vera: "Mags", Mags: "Vera", Lenny: "Vera" });
   await atPhase("threats");
   await visit("staredown window, threats", window.locator(".window-content"));
-  await threaten();
+  await takeAim();
   await playTurn(gm, { Vera: "offensive", Mags: "tactical", Lenny: "defensive" });
   const turn = await lastCardId(gm);
-  await threaten();
+  await takeAim();
   await atPhase("actions");
   await visit("GM's tracker, staredown", tracker(gm));
   await visitWindow(visit, "staredown window, actions", window);
@@ -94,8 +94,8 @@ async function inTrouble(visit: Visit) {
     }
   };
   await start(gm, { Vera: { situation: 60 }, Mags: { situation: 60 }, Lenny: { situation: 60 } }, { pace: "free" });
-  const threaten = () => threatenAll(gm, { Vera: "Mags", Mags: "Lenny", Lenny: "Mags" });
-  await threaten();
+  const takeAim = () => threatenAll(gm, { Vera: "Mags", Mags: "Lenny", Lenny: "Mags" });
+  await takeAim();
   await playTurn(gm, { Vera: "defensive", Mags: "defensive", Lenny: "defensive" });
   const aimed = { combat: null, targets: [uuidOf("Mags")] };
   await command(gm, { kind: "propose", ...aimed, who: uuidOf("Silas") });
@@ -106,7 +106,7 @@ async function inTrouble(visit: Visit) {
   await command(gm, { kind: "resume", ...(await stateOf(gm, "Vera")).at, volley: false });
   await command(gm, { kind: "look", ...(await stateOf(gm, "Vera")).at });
   await visitCard(visit, "notice card", ana, await lastCardId(gm));
-  await threaten();
+  await takeAim();
   await playTurn(gm, { Vera: "defensive", Mags: "attack", Lenny: "defensive" });
   await forBoth("holding fire", "Panel.volley");
 
@@ -184,9 +184,7 @@ async function anotherSystem(visit: Visit) {
 }
 
 async function threatenAll(gm: Page, targets: Record<string, string>) {
-  for (const [name, target] of Object.entries(targets)) {
-    await declare(gm, name, { kind: "threat", target: (await stateOf(gm, target)).at.who, throughHostage: false });
-  }
+  for (const [name, target] of Object.entries(targets)) await threaten(gm, name, target);
 }
 
 const visitCard = (visit: Visit, name: string, page: Page, id?: string) =>

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import {
-  buttonOn,
   card,
   command,
   engage,
@@ -11,10 +10,9 @@ import {
   figure,
   loadDice,
   openYard,
-  press,
-  unfold,
 } from "../support/cards";
 import { selectTokens } from "../support/foundry";
+import { buttonOn, click, unfold } from "../support/pages";
 import { control, seat, send, shows } from "../support/staredown";
 
 const vera = (more = {}) => fighter("Vera", { owner: "Ana", ranged: true, ...more });
@@ -27,7 +25,7 @@ async function correct(on, entries: Record<string, string | { label: string }>) 
     const control = on.getByRole(typeof value === "string" ? "spinbutton" : "combobox", { name: label });
     await (typeof value === "string" ? control.fill(value) : control.selectOption(value));
   }
-  await press(on, "Correct without a reroll");
+  await click(on, "Correct without a reroll");
   // Commands are answered in order, and the form is cleared once the correction has been.
   await command(on.page(), { kind: "sync", addresses: [] });
 }
@@ -43,7 +41,7 @@ test("scene 20: damage and undo reach the guard on the card, not the one selecte
   await gm.evaluate(async (uuid) => {
     await fromUuidSync(uuid).actor.update({ "system.attributes.strength.lost": 1 });
   }, figure("Third"));
-  await press(card(gm), "Undo");
+  await click(card(gm), "Undo");
 
   await expectLost(ana, "Second").toEqual({});
   await expectLost(ana, "Third").toEqual({ strength: 1 });
@@ -70,7 +68,7 @@ test("scene 23: undo takes back one hit exactly and once, and voiding refunds on
   }, figure("Guard"));
 
   const undo = JSON.parse(await buttonOn(card(gm), "Undo").getAttribute("data-command"));
-  await press(card(gm), "Undo");
+  await click(card(gm), "Undo");
   await expectShown(card(ana), "Undone: Guard would have taken 8 damage.");
   await expectDefeated().toBe(false);
   expect(await buttonOn(card(gm), "Undo").count()).toBe(0);
@@ -79,7 +77,7 @@ test("scene 23: undo takes back one hit exactly and once, and voiding refunds on
 
   await expectPoints(ana, "Vera").toBe(2);
   await unfold(card(gm), "Correct or void");
-  await press(card(gm), /^Void the card/);
+  await click(card(gm), /^Void the card/);
   await expectShown(card(ana), "Void.");
   await expect.poll(() => send(gm, { kind: "void", card: id })).toEqual({ ok: false, refusal: "nothingToUndo" });
   await expectPoints(ana, "Vera").toBe(3);
@@ -124,12 +122,12 @@ test("scene 25: the GM sets a degree, the damage, the victim and a Defence, and 
   const stance = card(gm, next).getByRole("group", { name: "Stance for Vera" });
   await unfold(stance, "Options");
   await stance.getByLabel("Waive what bars a stance").check();
-  await press(stance, "Attack");
+  await click(stance, "Attack");
   await expectShown(card(ana, next), "Vera Attack");
 
   await command(ana, { kind: "propose", combat: null, who: figure("Vera"), targets: [figure("Third")] });
   await expectShown(card(ana), "Too far away");
-  await press(card(gm), "Allow it anyway");
+  await click(card(gm), "Allow it anyway");
   await expectShown(card(ana), "A staredown is possible.");
 
   await command(gm, {
@@ -150,7 +148,7 @@ test("a GM who applies damage closes the card, can apply it again after an undo,
   await engage(gm, "Guard", "Odile", { plan: { stance: "attack", modifier: -10 } });
   await unfold(card(ana), "Options");
   await card(ana).getByLabel("Kind of trick").selectOption("shove");
-  await press(card(ana), "Trick");
+  await click(card(ana), "Trick");
   await expectShown(card(ana), "Odile wins with a Good result. The trick works: Shove.");
 
   await correct(card(gm), { "The trick needs": { label: "Fantastic" } });
@@ -158,10 +156,10 @@ test("a GM who applies damage closes the card, can apply it again after an undo,
   await card(gm).getByLabel("The trick also does damage").check();
   await correct(card(gm), { "The trick needs": { label: "Good" } });
   await expectShown(card(ana), "Guard is about to take 4 damage.", "Waiting for the GM to apply it.");
-  await press(card(gm), "Close and apply");
-  await press(card(gm), "Undo");
+  await click(card(gm), "Close and apply");
+  await click(card(gm), "Undo");
   await expectLost(ana, "Guard").toEqual({});
-  await press(card(gm), "Apply again");
+  await click(card(gm), "Apply again");
   await expectLost(ana, "Guard").toEqual(A_GOOD_HIT);
 
   await correct(card(gm), { "Lethal or Stun": { label: "Stun" } });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import {
-  buttonOn,
   card,
   controlsOn,
   engage,
@@ -11,11 +10,10 @@ import {
   lastCardId,
   loadDice,
   openYard,
-  press,
   textOf,
-  unfold,
   yard,
 } from "../support/cards";
+import { buttonOn, click, unfold } from "../support/pages";
 import { idOf, openTable } from "../support/table";
 
 const duellists = (points = 0) => [
@@ -35,7 +33,7 @@ test("scene 11: two players fight with stances locked in secret, and a bystander
   await unfold(card(ben), "Options");
   await card(ben).getByLabel("Modifier").fill("1");
   await card(ben).getByLabel("Spend 1: roll two extra dice").check();
-  await press(card(ben), "Attack");
+  await click(card(ben), "Attack");
   await expectShown(
     card(cy),
     "Odile Trick · Trip 10",
@@ -54,10 +52,10 @@ test("scene 11: two players fight with stances locked in secret, and a bystander
     { original: id, content: lookalike, author: idOf("Gamemaster") },
   );
   const forged = card(ana, await lastCardId(cy));
-  await press(forged, "Spend 1: take 2 damage");
+  await click(forged, "Spend 1: take 2 damage");
   expect(await forged.locator(".staredown").count()).toBe(0);
 
-  await press(card(ana, id), "Pass");
+  await click(card(ana, id), "Pass");
   await expectShown(card(cy, id), "Jonah wins with a Good result. Odile takes 4 damage.");
   await expectPoints(ana, "Odile").toBe(1);
   await expectLost(ana, "Odile").toEqual({ strength: 2, coordination: 1, resolve: 1 });
@@ -68,16 +66,16 @@ test("the card tells the table when the GM looks at stances or acts for an absen
   await loadDice(gm, 6, 6, 1, 2);
   await engage(ana, "Odile", "Jonah", { plan: { stance: "defend" } });
 
-  await press(card(gm), "Look at the stances");
+  await click(card(gm), "Look at the stances");
   await expectShown(card(gm), "Locked in secret: Defend");
   await unfold(card(gm), "Act for Jonah");
-  await press(card(gm).getByRole("group", { name: "Stance for Jonah" }), "Attack");
+  await click(card(gm).getByRole("group", { name: "Stance for Jonah" }), "Attack");
   await expectShown(card(ana), "The GM looked at the locked stances.", "The GM acted for them.", "Odile has the edge");
 
-  await press(card(ana), "Break away");
+  await click(card(ana), "Break away");
   await expectShown(card(gm), "Odile breaks away from the fight.");
   await unfold(card(gm), "Act for Jonah");
-  await press(card(gm), "Pass");
+  await click(card(gm), "Pass");
   await expectShown(card(ana), "Jonah passed.", "The GM acted for Jonah.");
 });
 
@@ -89,16 +87,16 @@ test("an ally joins before the opener rolls, and the winners pick their victim, 
   await loadDice(gm, 6, 6, 3, 3);
   await engage(ana, "Odile", ["Left", "Right"], { gather: true });
 
-  await press(card(ben), "Side with Odile");
+  await click(card(ben), "Side with Odile");
   await expectShown(card(gm), "Odile and Jonah");
   await card(gm).getByLabel("Who joins").selectOption({ label: "Lurker" });
-  await press(card(gm), "Side with Left and Right");
+  await click(card(gm), "Side with Left and Right");
   await expectShown(card(ana), "Left, Right, and Someone unseen");
   expect(await buttonOn(card(ben), "Roll").count()).toBe(0);
-  await press(card(ana), "Roll");
+  await click(card(ana), "Roll");
   await expectShown(card(ben), "Group +2", "Group +4", "Left takes 4 damage.");
 
-  await press(card(ben), "Hit Right");
+  await click(card(ben), "Hit Right");
   await expectShown(card(ana), "Right takes 4 damage.");
   await expectLost(gm, "Left").toEqual({});
   expect(await card(ana).innerHTML()).not.toMatch(/[ >]Lurker/);
@@ -110,13 +108,13 @@ test("a player who is shot at is asked whether to evade, and may spread the dama
   await engage(gm, "Guard", "Odile", { how: "shot" });
 
   await expectShown(card(ana), "Odile, do you evade?");
-  await press(card(ana), "Evade");
+  await click(card(ana), "Evade");
   await expectShown(card(ana), "Against 15 Difficulty 12 Evasion +3", "Odile takes 2 damage.");
 
   await unfold(card(ana), "Spread the damage");
   for (const [attribute, points] of Object.entries({ Strength: "0", Coordination: "0", Presence: "2" }))
     await card(ana).getByLabel(attribute).fill(points);
-  await press(card(ana), "Move the damage");
+  await click(card(ana), "Move the damage");
   await expectShown(card(gm), "Odile takes 2 damage. Presence −2");
   await expectLost(ana, "Odile").toEqual({ presence: 2 });
 });
@@ -129,14 +127,14 @@ test("a psychic attack says who prevailed and does no damage, while a clash of w
   await loadDice(gm, 4, 4, 3, 3, 4, 4, 3, 3);
 
   await engage(gm, "Mesmer", "Odile", { how: "psychic" });
-  await press(card(ana), "Resist");
+  await click(card(ana), "Resist");
   await expectShown(card(ana), "Resolve +3 Convince +4", "Resolve +3 Ingenuity +3", "Mesmer prevails with a Success.");
-  await press(card(ana), "Spend 1: win with a Success");
+  await click(card(ana), "Spend 1: win with a Success");
   await expectShown(card(gm), "Odile resists with a Success.");
   expect(await textOf(card(gm))).not.toContain("damage");
 
   const clash = card(ana, await engage(gm, "Mesmer", "Odile", { how: "clash" }));
-  await press(clash, "Attack");
+  await click(clash, "Attack");
   await expectShown(clash, "Mesmer wins with a Good result. Odile takes 3 damage. Resolve −3");
   await expectLost(ana, "Odile").toEqual({ resolve: 3 });
 });

@@ -12,13 +12,11 @@ import {
   lastCardId,
   loadDice,
   openYard,
-  press,
   textOf,
-  unfold,
   yard,
 } from "../support/cards";
 import { chatCards, chooseFromMenu, closeWindow, openSheet, popOutTab, showTab } from "../support/foundry";
-import { expectAccessible } from "../support/pages";
+import { click, expectAccessible, unfold } from "../support/pages";
 import { openTable } from "../support/table";
 
 const odile = (points = 0) => fighter("Odile", { owner: "Ana", points });
@@ -52,21 +50,21 @@ test("scene 3: public dice are thrown once and the result waits for them, and a 
   await loadDice(gm, 6, 4, 2, 3, 1, 2);
   await engage(gm, "Guard", "Odile");
 
-  await press(card(ana), "Attack");
+  await click(card(ana), "Attack");
   await expectShown(card(ana), "The dice are rolling…");
   expect(await textOf(card(ana).locator(".message-content"))).not.toMatch(/wins|Spend|16/);
   const readAloud = ana.locator(".staredown [aria-live=polite]");
   expect(await readAloud.textContent()).not.toContain("wins");
   await ana.evaluate("land()");
   await expect.poll(() => readAloud.textContent()).toContain("Guard wins");
-  await press(card(ana), "Spend 2: win with a Success");
+  await click(card(ana), "Spend 2: win with a Success");
   await expectShown(card(ana), "Odile wins with a Success.");
 
   const plan = { stance: "staredown" };
   await command(ana, { kind: "propose", combat: null, who: figure("Odile"), targets: [figure("Guard")], plan });
   const id = await lastCardId(ana);
-  await press(card(gm, id), "Confirm");
-  await press(card(gm, id).getByRole("group", { name: "Stance for Guard" }), "Attack");
+  await click(card(gm, id), "Confirm");
+  await click(card(gm, id).getByRole("group", { name: "Stance for Guard" }), "Attack");
   await expectShown(card(ana, id), "The dice are rolling…");
   await ana.evaluate("land()");
   await expectShown(card(ana, id), "Mental Strength +10");
@@ -83,18 +81,18 @@ test("scene 29: a card's copies in the log, a notification and pop-outs each act
   await ana.clock.pauseAt(Date.now() + 60_000);
   await engage(gm, "Guard", "Odile");
   const notification = ana.locator("#chat-notifications .chat-message");
-  await press(notification, "Attack");
+  await click(notification, "Attack");
   await expectShown(notification, "Odile is about to take 6 damage.");
   await ana.clock.resume();
 
   await showTab(ana, "chat");
   await chooseFromMenu(card(ana).locator(".message-header"), "Pop Out Message");
   const popout = ana.locator(".chat-popout .chat-message");
-  await press(popout, "Spend 1: take 4 damage");
+  await click(popout, "Spend 1: take 4 damage");
   await closeWindow(ana.locator("#combat-popout"));
-  await press(card(ana), "Spend 1: take 2 damage");
+  await click(card(ana), "Spend 1: take 2 damage");
   const log = (await popOutTab(ana, "chat")).locator(".chat-message");
-  await press(log, "Pass");
+  await click(log, "Pass");
 
   for (const copy of [card(ana), popout, log, card(gm)]) {
     await expectShown(copy, "Odile takes 2 damage.");
@@ -152,7 +150,7 @@ test("a new exchange leaves old cards alone, and the log follows a card that gro
   });
 
   await engage(gm, "Guard", "Odile");
-  await press(card(ana), "Attack");
+  await click(card(ana), "Attack");
   await expectShown(card(ana), "Waiting for Odile");
 
   expect(await ana.evaluate("old.every((one) => one.isConnected) && touched")).toBe(0);
@@ -172,7 +170,7 @@ test("a card names its controls, keeps a name as text, stores its result in word
     expect(await card(page).locator('img[src="x"]').count()).toBe(0);
   }
 
-  await press(card(ana), "Spend 1: take 2 damage");
+  await click(card(ana), "Spend 1: take 2 damage");
   await expectShown(card(ana), "Odile takes 2 damage.");
   const stored = await ana.evaluate(() => {
     const { body } = new DOMParser().parseFromString(game.messages.contents[0].content, "text/html");

@@ -1,14 +1,9 @@
 import { expect, test } from "vitest";
 import { chatCards } from "../support/foundry";
 import { expectAccessible } from "../support/pages";
-import { openBank, send, shows, start, stateOf, uuidOf } from "../support/staredown";
+import { declare, openBank, send, shows, start, stateOf, uuidOf } from "../support/staredown";
 
 const cardTitled = (page, title) => chatCards(page).filter({ has: page.locator(".sd-title", { hasText: title }) });
-
-async function declare(page, name, choice) {
-  const { at } = await stateOf(page, name);
-  expect(await send(page, { kind: "declare", ...at, choice })).toEqual({ ok: true });
-}
 
 const act = (page, name, action, line = "") => declare(page, name, { kind: "action", action, line });
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import {
-  buttonOn,
   card,
   command,
   controlsOn,
@@ -12,11 +11,10 @@ import {
   lastCardId,
   loadDice,
   openYard,
-  press,
   textOf,
-  unfold,
   yard,
 } from "../support/cards";
+import { buttonOn, click, unfold } from "../support/pages";
 import { openTable } from "../support/table";
 
 const vera = (more = {}) => fighter("Vera", { owner: "Ana", ranged: true, ...more });
@@ -41,15 +39,15 @@ test("a player learns without numbers whether a staredown is possible, and one t
   await expectShown(card(ana), "Is a staredown possible?", "Close enough", "A credible threat");
   expect(await textOf(card(ana).locator(".message-content"))).not.toMatch(/\d/);
   expect(await controlsOn(card(ana)).count()).toBe(0);
-  await press(card(gm), /Overrule\s*: A credible threat/);
+  await click(card(gm), /Overrule\s*: A credible threat/);
   await expectShown(card(ana), "A staredown is not possible.", "No credible threat");
-  await press(card(gm), "Allow it anyway");
+  await click(card(gm), "Allow it anyway");
   await expectShown(card(ben), "A staredown is possible.");
   expect(await controlsOn(card(ben)).count()).toBe(0);
 
-  await press(card(ana), "Staredown");
+  await click(card(ana), "Staredown");
   await expectShown(card(ben), "Jonah, accept the staredown or try to stop it.");
-  await press(card(ben), "Staredown");
+  await click(card(ben), "Staredown");
   await expectShown(card(ana, id), "Both choose it. The staredown is on.");
   await expectStaredown(ana);
   expect(await ana.evaluate(() => game.messages.contents.flatMap(({ rolls }) => rolls).length)).toBe(0);
@@ -71,18 +69,18 @@ test("scene 2: a nerve roll stays its owner's alone through a spend, a correctio
   };
   await loadDice(gm, 5, 5);
   await ask(ana, "Guard", { plan: { stance: "staredown" } });
-  await press(card(gm), "Confirm");
-  await press(card(gm).getByRole("group", { name: "Stance for Guard" }), "Attack");
+  await click(card(gm), "Confirm");
+  await click(card(gm).getByRole("group", { name: "Stance for Guard" }), "Attack");
   await expectOnlyOwnersSee("Guard wins with a Good result. There is no staredown.");
   expect(await card(ana).locator('[data-side="0"] .sd-die.sd-primary').count()).toBe(1);
 
-  await press(card(ana), "Spend 1: take 2 damage");
+  await click(card(ana), "Spend 1: take 2 damage");
   await expectOnlyOwnersSee("Vera takes 2 damage.");
   await unfold(card(gm), "Correct or void");
   await card(gm).getByLabel("Modifier for Guard").fill("5");
-  await press(card(gm), "Correct without a reroll");
+  await click(card(gm), "Correct without a reroll");
   await expectOnlyOwnersSee("Vera takes 4 damage.");
-  await press(card(gm), "Undo");
+  await click(card(gm), "Undo");
   await expectOnlyOwnersSee("Undone:");
 });
 
@@ -93,15 +91,15 @@ test("an animal is faced down only after a Survival roll, and a won nerve roll b
   );
   await loadDice(gm, 4, 4, 1, 1);
   const id = await ask(ana, "Wolf", { plan: { stance: "staredown" } });
-  await press(card(gm), "Confirm");
+  await click(card(gm), "Confirm");
   await expectShown(card(ana), "Vera must first pass a Survival roll.");
 
-  await press(card(ana), "Roll Survival");
+  await click(card(ana), "Roll Survival");
   await expectShown(card(ana), "Vera gets a Failure. No, but…");
   expect(await staredownsAt(ana)).toEqual([]);
-  await press(card(ana), "Spend 1: make it a Success");
+  await click(card(ana), "Spend 1: make it a Success");
   await expectShown(card(gm), "Vera gets a Success.");
-  await press(card(gm).getByRole("group", { name: "Stance for Wolf" }), "Attack");
+  await click(card(gm).getByRole("group", { name: "Stance for Wolf" }), "Attack");
 
   await expectShown(card(ana, id), "Vera wins with a Fantastic result, and the staredown is on.");
   await expectStaredown(ana);
@@ -112,12 +110,12 @@ test("a melee attack answered with a staredown goes on as a fight when the GM ru
   await loadDice(gm, 1, 1, 3, 3);
   await engage(gm, "Guard", "Odile");
 
-  await press(card(ana), "Staredown");
+  await click(card(ana), "Staredown");
   await expectShown(card(gm), "Lacks the upper hand");
-  await press(card(gm), "Rule it out");
+  await click(card(gm), "Rule it out");
   await expectShown(card(ana), "No staredown is possible here, so the fight goes on.");
   expect(await buttonOn(card(ana), "Staredown").count()).toBe(0);
-  await press(card(ana), "Attack");
+  await click(card(ana), "Attack");
   await expectShown(card(ana), "Odile wins with a Success.");
 });
 
@@ -133,8 +131,8 @@ test("a volley's hit shows its doubled wound code, and can be escaped and undone
   }
 
   await expectShown(card(ana), "Guard hits Vera. Double damage: 2D4L. Vera is about to take 8 damage.");
-  await press(card(ana), "Spend 2: take 4 damage");
+  await click(card(ana), "Spend 2: take 4 damage");
   await expectLost(ana, "Vera").toEqual({ strength: 2, coordination: 1, resolve: 1 });
-  await press(card(gm), "Undo");
+  await click(card(gm), "Undo");
   await expectLost(ana, "Vera").toEqual({});
 });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import {
-  buttonOn,
   card,
   engage,
   expectLost,
@@ -9,12 +8,11 @@ import {
   fighter,
   loadDice,
   openYard,
-  press,
   textOf,
-  unfold,
   yard,
 } from "../support/cards";
 import { chatCards } from "../support/foundry";
+import { buttonOn, click, unfold } from "../support/pages";
 import { openTable } from "../support/table";
 
 test("scene 7: a fencing duel with three spends runs on one card, through a reload after each", async () => {
@@ -26,16 +24,16 @@ test("scene 7: a fencing duel with three spends runs on one card, through a relo
   await engage(ana, "Odile", "Swordsman");
   await expectShown(card(ana), "Swordsman wins with a Good result.", "Waiting for Odile to spend or pass.");
 
-  await press(card(ana), "Spend 2: win with a Success");
+  await click(card(ana), "Spend 2: win with a Success");
   await expectShown(card(ana), "Odile wins with a Success.", "Waiting for Swordsman");
   await table.reload(gm);
-  await press(card(gm), "Spend 1: win with a Success");
+  await click(card(gm), "Spend 1: win with a Success");
   await expectShown(card(ana), "Odile is about to take 2 damage.");
   await table.reload(ana);
   await buttonOn(card(ana), "Spend 1: take no damage").waitFor();
   expect(await buttonOn(card(ana), /win with/).count()).toBe(0);
   await expectShown(card(ana), "Each character can shift a roll only once.");
-  await press(card(ana), "Spend 1: take no damage");
+  await click(card(ana), "Spend 1: take no damage");
 
   for (const page of [ana, gm]) {
     await expectShown(
@@ -64,7 +62,7 @@ test("scene 6: two points cannot be spent on two cards, however fast the clicks"
 
   const held = table.server.holdWrites({ type: "ChatMessage" });
   await buttonOn(cards[0], "Spend 2: win with a Success").dblclick();
-  await press(cards[1], "Spend 2: win with a Success");
+  await click(cards[1], "Spend 2: win with a Success");
   held.release();
 
   await expectShown(cards[0], "Odile wins with a Success.", "Left takes 2 damage.");
@@ -89,13 +87,13 @@ test("scene 8: buttons give their price and effect or say why not, for a player 
   expect(await buttonOn(card(ana), /^Spend 2: win/).getAttribute("aria-disabled")).toBe("true");
   await unfold(card(gm), "Act for Odile");
   await expectShown(card(gm), offers);
-  await press(card(ana), "Pass");
+  await click(card(ana), "Pass");
   await expectShown(card(ana), "Odile takes 4 damage.", "Odile passed.");
 
   const second = await engage(ana, "Odile", "Guard", { plan: { stance: "attack", modifier: 1 } });
   await expectShown(card(gm, second), `Story Points of Guard: 1 ${offers}`);
   expect(await buttonOn(card(ana, second), /Spend/).count()).toBe(0);
-  await press(card(gm, second), "Spend 1: take 2 damage");
+  await click(card(gm, second), "Spend 1: take 2 damage");
   await expectLost(gm, "Guard").toEqual({ strength: 1, coordination: 1 });
   await expectPoints(gm, "Guard").toBe(0);
 });
@@ -108,7 +106,7 @@ test("a miss holds nobody up, and can be lifted until the round ends", async () 
   await expectShown(first, "Vera misses with a Bad result.", "Spend 1: lift it to a Failure", "Nobody is waiting.");
   await expectShown(second, "Extra action −2", "Spend 1: hit with a Success");
 
-  await press(first, "Spend 2: hit with a Success");
+  await click(first, "Spend 2: hit with a Success");
   await expectShown(first, "Vera hits with a Success. Guard takes 2 damage. Coordination −1, Strength −1");
   await gm.evaluate(async () => void (await game.combats.contents[0].update({ round: 2 })));
   await expect.poll(() => buttonOn(second, /Spend/).count()).toBe(0);

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { card, expectLost, fighter, loadDice, press, yard } from "../support/cards";
+import { card, expectLost, fighter, loadDice, yard } from "../support/cards";
 import { move, tokenActions } from "../support/combat";
 import { chatCards } from "../support/foundry";
+import { click } from "../support/pages";
 import { openTable } from "../support/table";
 
 /** Counts from now on: every user's clicks, the cards in the log, and the writes that reach the server. */
@@ -52,8 +53,8 @@ test("melee between two players takes 3 clicks, 1 card and at most 8 writes", as
   const counted = await startCounting(table, gm, ana, ben);
 
   await move(actions, "Attack").click();
-  await press(card(ben), /^Attack/);
-  await press(card(ben), /^Pass/);
+  await click(card(ben), /^Attack/);
+  await click(card(ben), /^Pass/);
 
   await expectLost(ana, "Jonah").toEqual({ strength: 2, coordination: 1, resolve: 1 });
   const { writes, ...rest } = await counted();

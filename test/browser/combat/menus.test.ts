@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { card, expectShown, press } from "../support/cards";
+import { card, expectShown } from "../support/cards";
 import { beginCombat, expectExchange, move, tokenActions } from "../support/combat";
 import {
   chooseFromMenu,
@@ -10,6 +10,7 @@ import {
   showTab,
   targetToken,
 } from "../support/foundry";
+import { click } from "../support/pages";
 import { atTurn, control, openBank, panel, stateOf } from "../support/staredown";
 import { idOf, openTable } from "../support/table";
 
@@ -20,8 +21,8 @@ test.each([13, 14])("on v%i a staredown is started and played from the token men
   await showTab(ana, "combat");
   const hers = await tokenActions(ana, "Vera", "Lenny");
   await move(hers, "Start a staredown").click();
-  await press(card(gm), /Confirm|Allow it anyway/);
-  await press(card(gm), /^Staredown/);
+  await click(card(gm), /Confirm|Allow it anyway/);
+  await click(card(gm), /^Staredown/);
 
   await expectShown(control(hers, "Attack"), "Nobody attacks on their first turn.");
   await control(hers, "Defensive").click();

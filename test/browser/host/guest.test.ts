@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { card, expectLost, expectShown, fighter, loadDice, press, yard } from "../support/cards";
+import { card, expectLost, expectShown, fighter, loadDice, yard } from "../support/cards";
 import { beginCombat, move, tokenActions } from "../support/combat";
 import { chatCards, combatantRow, selectTokens, showTab, windowTitled } from "../support/foundry";
 import { enableModules, fromZip, openSaloon, profileFlags, saloon } from "../support/host";
+import { click } from "../support/pages";
 import { atTurn, choose, control, defenceOf, shows } from "../support/staredown";
 import { openTable } from "../support/table";
 
@@ -71,8 +72,8 @@ test("a player starts one from the token menu: the GM confirms, the opponent res
   await move(actions, "Start a staredown").click();
 
   await expectShown(card(ana), "The GM has the last word.");
-  await press(card(gm), "Confirm");
-  await press(card(gm), "Resist");
+  await click(card(gm), "Confirm");
+  await click(card(gm), "Resist");
   await shows(chatCards(ana), /Vera wins with .*, and the staredown is on/);
   expect(
     await chatCards(gm)

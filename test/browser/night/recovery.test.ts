@@ -1,17 +1,27 @@
 import { expect, test } from "vitest";
 import { command } from "../support/cards";
 import { chatCards, showTab, windowTitled } from "../support/foundry";
-import { atTurn, choose, control, declare, defenceOf, eventually, openBank, panel } from "../support/staredown";
-import { playTurn, seat, shows, start, stateOf, unfold, uuidOf } from "../support/staredown";
+import { unfold } from "../support/pages";
+import {
+  atTurn,
+  choose,
+  control,
+  declare,
+  defenceOf,
+  eventually,
+  openBank,
+  panel,
+  threaten,
+} from "../support/staredown";
+import { playTurn, seat, shows, start, stateOf, uuidOf } from "../support/staredown";
 import { isTold, noNotice, reloadFrom, reloadOffer, reports, STEADY } from "./moves";
 
 const LINE = "Last chance, Mags.";
 
-async function threaten(gm) {
+async function takeAim(gm) {
   for (const [name, other] of Object.entries({ Vera: "Mags", Jonah: "Mags", Mags: "Vera" })) {
     const { locked, at } = await stateOf(gm, name);
-    const target = (await stateOf(gm, other)).at.who;
-    if (!locked[at.who]) await declare(gm, name, { kind: "threat", target, throughHostage: false });
+    if (!locked[at.who]) await threaten(gm, name, other);
   }
 }
 
@@ -21,10 +31,10 @@ async function midTurn() {
   const { gm, ana } = night;
   await start(gm, { Vera: STEADY, Jonah: STEADY, Mags: STEADY });
   for (let turn = 1; turn < 3; turn++) {
-    await threaten(gm);
+    await takeAim(gm);
     await playTurn(gm, { Vera: "offensive", Jonah: "tactical", Mags: "offensive" });
   }
-  await threaten(gm);
+  await takeAim(gm);
   await declare(gm, "Mags", { kind: "action", action: "defensive", line: "" });
   await declare(ana, "Vera", { kind: "action", action: "tactical", line: LINE });
   await shows(seat(ana, "Vera").getByRole("button", { pressed: true }), "Tactical");

@@ -3,8 +3,9 @@ import { command } from "../support/cards";
 import { beginCombat } from "../support/combat";
 import { chatCards, chooseFromMenu, combatantRow, menuEntries, openHud, showTab } from "../support/foundry";
 import { closeWindow, notifications, windowTitled } from "../support/foundry";
-import { bankWorld, control, declare, eventually, openBank, panel, playTurn, seat } from "../support/staredown";
-import { start, stateOf, unfold, uuidOf } from "../support/staredown";
+import { unfold } from "../support/pages";
+import { bankWorld, control, eventually, openBank, panel, playTurn, seat, threaten } from "../support/staredown";
+import { start, uuidOf } from "../support/staredown";
 
 const trap = (word) => `${word}"'><img src=x data-trap onerror=sprung=1>{{a}}{name}$&`;
 const [VERA, MAGS, ODILE, LENNY] = ["Vera", "Mags", "Odile", "Lenny"].map(trap);
@@ -61,8 +62,7 @@ test("scene 28: markup and braces in names and spoken lines stay text on every s
   await showsAsText(panel(gm).locator("option"), ODILE);
   await showsAsText((await openHud(ana, VERA)).locator(".sd-action-panel"), `Threaten ${MAGS}`);
   for (const [name, other] of Object.entries({ Vera: "Mags", Mags: "Vera", Silas: "Vera" })) {
-    const target = (await stateOf(gm, other)).at.who;
-    await declare(gm, name, { kind: "threat", target, throughHostage: name === "Mags" });
+    await threaten(gm, name, other, name === "Mags");
   }
   await showsAsText(panel(ana).locator(".sd-stage"), `${MAGS} threatens ${VERA} through ${hostage.name}`);
   expect(await menuEntries(combatantRow(ana, VERA))).toContain("Declare: Offensive");

@@ -1,10 +1,10 @@
 /** One public story, and two sets of secrets to play it with. Ana plays Vera and Odile against them, and Cy looks on. */
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { unfoldAll } from "../access/inspect";
 import { command } from "../support/cards";
 import { showTab } from "../support/foundry";
-import { bankWorld, declare, HOPELESS, start, stateOf, UNSHAKEABLE, uuidOf } from "../support/staredown";
+import { unfoldAll } from "../support/pages";
+import { bankWorld, declare, HOPELESS, start, stateOf, threaten, UNSHAKEABLE, uuidOf } from "../support/staredown";
 import { idOf, openTable, userId, type OpenOptions } from "../support/table";
 import { Observer } from "./observer";
 import { joinOnHeldTime, passTime, quiet } from "./quiet";
@@ -72,10 +72,6 @@ function scriptSecretDice() {
     array.set([0, 0, 0, secretDice.shift() - 1]);
     return array;
   };
-}
-
-async function threaten(page: Page, name: string, target: string) {
-  await declare(page, name, { kind: "threat", target: (await stateOf(page, target)).at.who, throughHostage: false });
 }
 
 const act = (page: Page, name: string, choice: object) => declare(page, name, { kind: "action", line: "", ...choice });

@@ -1,19 +1,7 @@
 import { expect, test } from "vitest";
 import { showTab, windowTitled } from "../support/foundry";
-import { expectAccessible } from "../support/pages";
-import {
-  atTurn,
-  bankWorld,
-  choose,
-  control,
-  panel,
-  playTurn,
-  seat,
-  shows,
-  start,
-  unfold,
-  uuidOf,
-} from "../support/staredown";
+import { expectAccessible, unfold } from "../support/pages";
+import { atTurn, bankWorld, choose, control, panel, playTurn, seat, shows, start, uuidOf } from "../support/staredown";
 import { openTable } from "../support/table";
 
 const HOSTILE = "<img src=x onerror=alert(1)>{{a}}";

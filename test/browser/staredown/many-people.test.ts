@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { chatCards, closeWindow, notifications } from "../support/foundry";
+import { unfold } from "../support/pages";
 import {
   atTurn,
   choose,
@@ -13,7 +14,6 @@ import {
   shows,
   start,
   stateOf,
-  unfold,
 } from "../support/staredown";
 
 const LAW = { situation: 40, side: "law" };

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { chatCards } from "../support/foundry";
+import { unfold } from "../support/pages";
 import {
   atTurn,
   changeActor,
@@ -16,7 +17,6 @@ import {
   setMentalStrength,
   shows,
   start,
-  unfold,
   UNSHAKEABLE,
   uuidOf,
 } from "../support/staredown";

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { beginCombat } from "../support/combat";
 import { chatCards, closeWindow, showTab } from "../support/foundry";
+import { unfold } from "../support/pages";
 import {
   atTurn,
   changeActor,
@@ -19,7 +20,6 @@ import {
   shows,
   start,
   stateOf,
-  unfold,
   UNSHAKEABLE,
   uuidOf,
 } from "../support/staredown";

@@ -90,16 +90,6 @@ export function card(page: Page, id?: string) {
   return id ? page.locator(`#chat .chat-message[data-message-id="${id}"]`) : chatCards(page).last();
 }
 
-export const buttonOn = (on: Locator, name: string | RegExp) => on.getByRole("button", { name, exact: true });
-
-export const press = (on: Locator, name: string | RegExp) => buttonOn(on, name).click();
-
-/** Opens a folded part of a card, unless it is open. */
-export async function unfold(on: Locator, summary: string | RegExp) {
-  const heading = on.locator("summary").filter({ hasText: summary, visible: true });
-  if (!(await heading.evaluate(({ parentElement }) => parentElement.open))) await heading.click();
-}
-
 export const textOf = async (on: Locator) => (await on.innerText()).replace(/\s+/g, " ");
 
 /** Waits until a card shows each of these. */

@@ -1,4 +1,4 @@
-/** Our pages in the game settings, and the checks that every screen must pass. */
+/** Our pages in the game settings, the buttons and folds of any screen, and the checks that every screen must pass. */
 import axe from "axe-core";
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
@@ -14,7 +14,21 @@ export async function openMenu(page: Page, label: string) {
   return page.locator(".sd-window:has(.sd-page)").last();
 }
 
-export const click = (within: Locator, name: string) => within.getByRole("button", { name, exact: true }).click();
+export const buttonOn = (within: Locator, name: string | RegExp) => within.getByRole("button", { name, exact: true });
+
+export const click = (within: Locator, name: string | RegExp) => buttonOn(within, name).click();
+
+/** Opens a fold unless it is open, by default a seat's. Some are empty until then, so it waits for the contents. */
+export async function unfold(within: Locator, summary: string | RegExp = /More for|Act for/) {
+  const heading = within.locator("summary").filter({ hasText: summary, visible: true });
+  if (!(await heading.evaluate(({ parentElement }) => parentElement.open))) await heading.click();
+  await heading.locator("+ *").waitFor({ state: "attached" });
+}
+
+export async function unfoldAll(screen: Locator) {
+  await screen.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
+  await screen.locator("summary:only-child").first().waitFor({ state: "detached" });
+}
 
 export async function axeViolations(screen: Locator) {
   if (!(await screen.page().evaluate(() => "axe" in globalThis))) await screen.page().evaluate(axe.source);

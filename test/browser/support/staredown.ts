@@ -2,6 +2,7 @@
 import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import { actorData } from "../../../tools/content/actors";
+import { unfold } from "./pages";
 import { idOf, openTable, userId, type OpenOptions } from "./table";
 
 /** Each token's name, its ready-made actor, and the player who owns it. */
@@ -89,12 +90,6 @@ export function control(within: Locator, label: string) {
   return within.locator("button:visible").filter({ hasText: new RegExp(`^\\s*${label}`) });
 }
 
-export async function unfold(within: Locator, summary: string | RegExp = /More for|Act for/) {
-  const handle = within.locator("summary").filter({ hasText: summary });
-  if (!(await handle.evaluate((element) => element.parentElement.open))) await handle.click();
-  await handle.locator("+ *").waitFor({ state: "attached" });
-}
-
 /** One browser's command can be answered before another has heard of it. The server answers after all that it has sent. */
 function catchUp(page: Page) {
   return page.evaluate(async () => {
@@ -162,4 +157,8 @@ export async function playTurn(gm: Page, actions: Record<string, string>) {
 export async function declare(page: Page, name: string, choice: object) {
   await catchUp(page);
   expect(await send(page, { kind: "declare", ...(await stateOf(page, name)).at, choice })).toEqual({ ok: true });
+}
+
+export async function threaten(page: Page, name: string, target: string, throughHostage = false) {
+  await declare(page, name, { kind: "threat", target: (await stateOf(page, target)).at.who, throughHostage });
 }
