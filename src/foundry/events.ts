@@ -2,7 +2,7 @@ import { PACKAGE_ID, SOCKET_CHANNEL } from "./package";
 import { registerUpgrades } from "./data/upgrade";
 import { registerDeletions } from "./deletions";
 import { tellAlert } from "./notify";
-import { noteEditor, noteTokenEditor } from "./ports/editors";
+import { type Edit, noteEditor } from "./ports/editors";
 import { keepCopiesInStep } from "./ports/actor-store";
 import { registerKeyNames } from "./ports/key-names";
 import { watchRecords } from "./ports/record-store";
@@ -11,22 +11,11 @@ import { tab } from "./session";
 import { changed } from "./ui/changes";
 
 /** Changes to these can alter a figure: its wounds, owners, weapon, or whether it is there at all. */
-const FIGURE_HOOKS = [
-  "updateActor",
-  "deleteActor",
-  "createItem",
-  "updateItem",
-  "deleteItem",
-  "createActiveEffect",
-  "updateActiveEffect",
-  "deleteActiveEffect",
-  "createToken",
-  "deleteToken",
-  "deleteScene",
-  "createCombatant",
-  "updateCombatant",
-  "deleteCombatant",
-] as const;
+const FIGURE_HOOKS = {
+  created: ["createItem", "createActiveEffect", "createToken", "createCombatant"],
+  updated: ["updateActor", "updateItem", "updateActiveEffect", "updateCombatant"],
+  deleted: ["deleteActor", "deleteItem", "deleteActiveEffect", "deleteToken", "deleteScene", "deleteCombatant"],
+} as const;
 
 const FIGURE_KEYS = ["name", "hidden", "texture", "actorId", "actorLink", "delta"];
 
@@ -48,10 +37,19 @@ export function registerEvents(): void {
   Hooks.once("ready", connect);
   registerDeletions();
 
-  for (const hook of FIGURE_HOOKS) Hooks.on(hook, figureChanged);
+  for (const edit of ["created", "deleted"] as const) {
+    for (const hook of FIGURE_HOOKS[edit]) {
+      Hooks.on(hook, (document: unknown, _options: unknown, userId: string) => figureChanged(document, edit, userId));
+    }
+  }
+  for (const hook of FIGURE_HOOKS.updated) {
+    Hooks.on(hook, (document: unknown, changes: object, _options: unknown, userId: string) =>
+      figureChanged(document, changes, userId),
+    );
+  }
   // Tokens move all the time, and that changes nothing of ours.
   Hooks.on("updateToken", (token, changes, _options, userId) => {
-    noteTokenEditor(token, changes, userId);
+    noteEditor(token, changes, userId);
     if (FIGURE_KEYS.some((key) => key in changes)) worldChanged();
   });
   // Foundry's tracker follows an encounter that is made active, but may not follow one that is created so.
@@ -79,9 +77,8 @@ export function registerEvents(): void {
   });
 }
 
-/** Whatever else a document's hook is given, the last is the id of the user who made the change. */
-function figureChanged(document: unknown, ...rest: unknown[]): void {
-  noteEditor(document, rest.at(-1));
+function figureChanged(document: unknown, edit: Edit, userId: string): void {
+  noteEditor(document, edit, userId);
   worldChanged();
 }
 

@@ -1,5 +1,6 @@
 import type { Tuning } from "../rules/tuning";
 import type { Audience, Card } from "./model/card";
+import type { Absence } from "./model/editors";
 import type { Figure } from "./model/figure";
 import type { Refusal } from "./model/refusal";
 import type { Status } from "./model/vitals";
@@ -48,8 +49,8 @@ export interface World {
   tokensOf(person: string): readonly string[];
   /** Null for a figure without a token. A deleted token's is the scene that it was on. */
   sceneOf(uuid: string): string | null;
-  /** Whether the latest change to a figure's token, sheet or combatant was, or may have been, a player's. */
-  editedByPlayer(uuid: string): boolean;
+  /** Whether the edit that would make a figure absent in this way was, or may have been, a player's. */
+  editedByPlayer(uuid: string, absence: Absence): boolean;
   activeCombat(): CombatFacts | undefined;
   combat(id: string): CombatFacts | undefined;
   /** The combats that have this figure among their members, oldest first. */

@@ -19,6 +19,7 @@ import {
 import { UNARMED, woundLines } from "../../src/rules/character";
 import { TRICK_MARKS } from "../../src/rules/exchange/tricks";
 import { DEFAULT_TUNING } from "../../src/rules/tuning";
+import { Edits } from "./edits";
 import { WatchedMap } from "./watched-map";
 import type { HostBar } from "./hit-points";
 
@@ -28,8 +29,6 @@ export interface Actor extends Pick<
 > {
   readonly statuses: readonly Status[];
   readonly bar?: HostBar;
-  /** The latest change to it, its token or its combatant was a player's. */
-  readonly byPlayer?: boolean;
   /** Those of the status effects that a referee made. Any other status was set by hand. */
   readonly refereeStatuses?: readonly StatusEffect[];
   readonly copies?: readonly ActorCopy[];
@@ -75,7 +74,7 @@ const KINDS = ["actors", "tokens", "combats", "messages"] as const;
 /** One copy of the world's documents. Their values are never changed in place, so copies can share them. */
 export class Documents implements Collections {
   readonly actors = new WatchedMap<Actor>();
-  readonly tokens = new Map<string, Token>();
+  readonly tokens = new WatchedMap<Token>();
   readonly combats = new WatchedMap<Combat>();
   readonly messages = new WatchedMap<ChatMessage>();
   lease = "";
@@ -87,6 +86,7 @@ export class Documents implements Collections {
     hunches: false,
   };
 
+  readonly edits = new Edits(this);
   #isRefereeWriting = false;
 
   readonly store: RecordStore = {
@@ -142,6 +142,7 @@ export class Documents implements Collections {
       for (const id of [...collection.keys()]) if (!from[kind].has(id)) collection.delete(id);
       for (const [id, value] of from[kind]) if (collection.get(id) !== value) collection.set(id, value);
     }
+    this.edits.editors.forget();
   }
 
   copy(): Documents {
@@ -155,8 +156,7 @@ export class Documents implements Collections {
     // TypeScript ties a kind to its values only through the mapped type.
     const collection = (this as Collections)[kind];
     const old = collection.get(id);
-    if (old)
-      collection.set(id, { ...old, ...(kind === "actors" && { byPlayer: false }), ...besides(old, fields), ...fields });
+    if (old) collection.set(id, { ...old, ...besides(old, fields), ...fields });
   }
 
   figure(uuid: string): Figure | null {
@@ -185,6 +185,8 @@ export class Documents implements Collections {
   }
 
   world(connectedUsers: World["connectedUsers"]): World {
+    const ownersOf = (uuid: string): readonly string[] => this.figure(uuid)?.owners ?? [];
+    const personOf = (uuid: string): string => this.tokens.get(uuid)?.actor ?? uuid;
     const sceneOf = (uuid: string): string | null => this.tokens.get(uuid)?.scene ?? null;
     const combats = (): CombatFacts[] =>
       [...this.combats].map(([id, { round, members }]) => ({
@@ -196,13 +198,12 @@ export class Documents implements Collections {
     return {
       connectedUsers,
       figure: (uuid) => this.figure(uuid),
-      ownersOf: (uuid) => this.figure(uuid)?.owners ?? [],
-      personOf: (uuid) => this.tokens.get(uuid)?.actor ?? uuid,
+      ownersOf,
+      personOf,
       tokensOf: (person) => [...this.tokens].flatMap(([uuid, { actor }]) => (actor === person ? [uuid] : [])),
       sceneOf,
-      editedByPlayer: (uuid) =>
-        this.actors.get(this.tokens.get(uuid)?.actor ?? (this.actors.has(uuid) ? uuid : `Actor.${uuid}`))?.byPlayer ??
-        false,
+      editedByPlayer: (uuid, absence) =>
+        this.edits.editors.isPlayers(personOf(uuid), absence) ?? ownersOf(uuid).length > 0,
       activeCombat: () => combats().find(({ id }) => this.combats.get(id)?.active),
       combat: (id) => combats().find((combat) => combat.id === id),
       combatsWith: (uuid) => combats().filter(({ members }) => members.includes(uuid)),

@@ -7,11 +7,17 @@ import type { Witness } from "./witness";
 
 /** What people do in Foundry itself, past all of our commands. */
 export class Outside {
-  /** Figures that a GM has deleted, marked or taken off the tracker. */
+  /** Actors that a GM has deleted, marked or taken off the tracker, or whose wounds have put them out of the fight. */
   readonly #takenOut = new Set<string>();
   readonly #marked = new Set<string>();
 
-  constructor(private readonly server: Server) {}
+  constructor(private readonly server: Server) {
+    const { actors } = server.documents;
+    actors.listeners.push((id) => {
+      const stats = actors.get(id)?.stats;
+      if (stats && Object.values(conditionOf(stats.full, stats.vitals)).includes(true)) this.#takenOut.add(id);
+    });
+  }
 
   /** An encounter from another evening, which nobody ended. */
   leaveOldEncounter(): void {
@@ -24,18 +30,14 @@ export class Outside {
     const own = Object.keys(CAST).filter((uuid) => user.gm || CAST[uuid]?.owners?.includes(user.id));
     const uuid = chance.pick(own);
     if (!uuid) return;
-    const ofAnyOwner = [toggleCombat, toggleCombat, toggleUnconscious, toggleUnconscious, editWounds(chance.below(14))];
+    const ofAnyOwner = [toggleCombat, toggleCombat, toggleUnconscious, toggleUnconscious, editSheet(chance.below(14))];
     const deed = chance.oneIn(8)
       ? deleteToken
       : chance.pick(user.gm ? [...ofAnyOwner, toggleHidden, toggleHidden] : ofAnyOwner);
     if (!deed) return;
-    if (user.gm && deed !== toggleHidden) this.#takenOut.add(uuid);
     if (deed === toggleUnconscious) this.#marked.add(uuid);
-    this.server.change((all) => {
-      deed(all, uuid);
-      // Our hook in Foundry does not note who moved or hid a token.
-      if (deed !== toggleHidden) all.update("actors", actorOf(uuid), { byPlayer: !user.gm });
-    });
+    this.server.change((all) => (user.gm ? deed(all, uuid) : all.edits.asPlayer(() => deed(all, uuid))));
+    if (user.gm && looksAbsent(this.server.documents, uuid, deed)) this.#takenOut.add(actorOf(uuid));
   }
 
   /** Hidden tokens are shown, and marks made by hand go back to what the sheets say. */
@@ -48,15 +50,15 @@ export class Outside {
 
   /** Only the rules or a GM take someone out. */
   audit({ records, sent }: Witness): void {
-    const orders = [...sent.values()].map(({ command }) => command);
+    const orders = [...sent.values()].flatMap(({ command, saved }) => (saved ? [command] : []));
     for (const { participants, id } of records.encounters().flatMap(({ body }) => body.staredowns)) {
-      const gmActed = orders.some(
-        (order) => (order.kind === "remove" || order.kind === "stepBack") && order.staredown === id,
-      );
-      for (const { person } of participants.filter(({ out }) => out?.how === "removed")) {
-        const wasCharged = Boolean(this.server.documents.actors.get(person)?.stats?.vitals.ledger.length);
-        const byGm = [...this.#takenOut].some((uuid) => actorOf(uuid) === person);
-        assert(gmActed || wasCharged || byGm, `${person} got out of a staredown by a player's own hand.`);
+      const own = orders.filter((order) => "staredown" in order && order.staredown === id);
+      for (const { id: who, person, firstTurn } of participants.filter(({ out }) => out?.how === "removed")) {
+        // Stepping back takes out whoever joined later.
+        const isOrdered = own.some((order) =>
+          order.kind === "remove" ? order.who === who : order.kind === "stepBack" && firstTurn > 1,
+        );
+        assert(isOrdered || this.#takenOut.has(person), `${person} got out of a staredown by a player's own hand.`);
       }
     }
   }
@@ -82,12 +84,19 @@ const toggleUnconscious: Deed = (all, uuid) => {
   if (actor) all.update("actors", actorOf(uuid), { statuses: withStunned(actor, !actor.statuses.includes("stunned")) });
 };
 
-/** Only another system's sheet shows it. The wounds on our own sheets are audited against the cards. */
-function editWounds(woundLines: number): Deed {
+/** Sets the wounds on another system's sheet. Those on ours are audited against the cards, so there it sets the armour. */
+function editSheet(value: number): Deed {
   return (all, uuid) => {
-    const nerve = all.actors.get(actorOf(uuid))?.nerve;
-    if (nerve) all.update("actors", actorOf(uuid), { nerve: { ...nerve, woundLines } });
+    const { nerve, stats } = all.actors.get(actorOf(uuid)) ?? {};
+    if (stats) all.update("actors", actorOf(uuid), { stats: { ...stats, armour: value % 4 } });
+    else if (nerve) all.update("actors", actorOf(uuid), { nerve: { ...nerve, woundLines: value } });
   };
+}
+
+function looksAbsent({ actors, combats }: Documents, uuid: string, deed: Deed): boolean {
+  if (deed === toggleCombat) return [...combats.values()].at(-1)?.members.includes(uuid) === false;
+  if (deed === toggleUnconscious) return actors.get(actorOf(uuid))?.statuses.includes("stunned") ?? false;
+  return deed === deleteToken;
 }
 
 function markAsSheetSays(uuid: string): Change {
@@ -95,7 +104,7 @@ function markAsSheetSays(uuid: string): Change {
     const actor = all.actors.get(actorOf(uuid));
     if (!actor) return;
     const stunned = actor.stats ? conditionOf(actor.stats.full, actor.stats.vitals).stunned : false;
-    all.update("actors", actorOf(uuid), { statuses: withStunned(actor, stunned), byPlayer: actor.byPlayer });
+    all.update("actors", actorOf(uuid), { statuses: withStunned(actor, stunned) });
   };
 }
 

@@ -1,17 +1,18 @@
 /** A collection that tells of each change, as Foundry's hooks do. */
 export class WatchedMap<Value> extends Map<string, Value> {
-  readonly listeners: ((id: string, isNew: boolean) => void)[] = [];
+  readonly listeners: ((id: string, isNew: boolean, before: Value | undefined) => void)[] = [];
 
   override set(id: string, value: Value): this {
-    const isNew = !this.has(id);
+    const before = this.get(id);
     super.set(id, value);
-    for (const listener of this.listeners) listener(id, isNew);
+    for (const listener of this.listeners) listener(id, before === undefined, before);
     return this;
   }
 
   override delete(id: string): boolean {
+    const before = this.get(id);
     const existed = super.delete(id);
-    for (const listener of this.listeners) listener(id, false);
+    for (const listener of this.listeners) listener(id, false, before);
     return existed;
   }
 

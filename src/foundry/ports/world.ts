@@ -18,7 +18,7 @@ export const world: World = {
   personOf,
   tokensOf,
   sceneOf,
-  editedByPlayer: (uuid) => wasEditedByPlayer(uuid) ?? world.ownersOf(uuid).length > 0,
+  editedByPlayer: (uuid, absence) => wasEditedByPlayer(uuid, absence) ?? world.ownersOf(uuid).length > 0,
   activeCombat() {
     const combat = activeCombat();
     return combat && factsOf(combat);

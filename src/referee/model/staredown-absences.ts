@@ -1,12 +1,9 @@
 import type { World } from "../ports";
 import { combatById } from "./combats";
+import { type Absence, ABSENCES } from "./editors";
 import type { Figure } from "./figure";
 import type { Participant } from "./staredown";
 import { conditionOf } from "./vitals";
-
-/** What outside a staredown suggests that someone is out of it. A new one takes them out, unless it is a player's doing. */
-export const ABSENCES = ["deleted", "injured", "marked", "offTracker"] as const;
-export type Absence = (typeof ABSENCES)[number];
 
 export function absencesOf(world: World, combat: string, who: Participant, figure: Figure | null): Absence[] {
   if (!figure) return [...ABSENCES];

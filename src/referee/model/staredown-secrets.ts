@@ -5,7 +5,7 @@ import { ACTIONS } from "../../rules/staredown/actions";
 import { HUNCH_ANSWERS } from "../../rules/staredown/hunch";
 import { REMEMBERED_TURNS, TEMPERAMENTS } from "../../rules/staredown/sight";
 import { byId, Flag, Id, ofKind, Text, text, Whole } from "./schemas";
-import { ABSENCES } from "./staredown-absences";
+import { ABSENCES } from "./editors";
 import { LIMITS } from "./limits";
 import type { SealSpec } from "../secrets/vault";
 import { oldestTurn, type Staredown } from "./staredown";
@@ -46,6 +46,8 @@ const Noticed = v.object({
   wounds: v.object({ onSheet: Whole, binding: Whole }),
   /** The id of the latest injury or spend that a card has charged to them. */
   charge: Text,
+  /** How much of their hurt cards had dealt by then, which tells an injury from a spend. */
+  dealt: v.optional(Whole, 0),
   absences: v.array(v.picklist(ABSENCES)),
 });
 export type Noticed = v.InferOutput<typeof Noticed>;
@@ -90,6 +92,6 @@ export function sealSize(staredown: Staredown): number {
   const { participants, history } = staredown;
   const line = 3 * LIMITS.lineLength;
   const earlier = oldestTurn(staredown) > 1 ? 22 * participants.length + 8 * EARLIER_TURNS : 0;
-  const each = 860 + line + 220 * history.length + earlier;
+  const each = 880 + line + 220 * history.length + earlier;
   return 2 + sum(participants.map(({ linesGiven }) => each + linesGiven * (line + 30)));
 }

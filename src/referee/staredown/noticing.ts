@@ -1,4 +1,7 @@
+import { clamp, sum } from "../../rules/lists";
 import { countedLines, recount } from "../../rules/staredown/wounds";
+import { HURTS } from "../../rules/wounds";
+import { type Absence, ABSENCES } from "../model/editors";
 import { absencesOf } from "../model/staredown-absences";
 import { nerveUnder } from "../model/figure";
 import { type Participant, stillIn } from "../model/staredown";
@@ -16,21 +19,25 @@ export function fillIn(draft: StaredownDraft): void {
   }
 }
 
-/** Whether what has changed about someone since they were last looked at is a player's doing, and not a card's. */
-export function isPlayersDoing(draft: StaredownDraft, who: Participant): boolean {
-  const charge = lastCharge(draft, who);
-  const isCharged = charge !== "" && charge !== noticedOf(draft, who).charge;
-  return !isCharged && draft.context.world.editedByPlayer(who.uuid);
+/** The absences that would be a player's doing, and not a GM's or a card's, if they were new. */
+export function playersDoings(draft: StaredownDraft, who: Participant): Absence[] {
+  const [now, before] = [chargesTo(draft, who), noticedOf(draft, who)];
+  const isByCard = now.charge !== "" && now.charge !== before.charge && now.dealt !== before.dealt;
+  const person = draft.context.figure(who.uuid) ? who.uuid : who.person;
+  const byPlayer = ABSENCES.filter((absence) => draft.context.world.editedByPlayer(person, absence));
+  return isByCard ? byPlayer.filter((absence) => absence !== "injured") : byPlayer;
 }
 
-/** Notes how someone's token, sheet and combatant stand. True if something new suggests that they are out. */
-export function noticeAbsences(draft: StaredownDraft, who: Participant): boolean {
+/** Notes how someone's token, sheet and combatant stand, and gives what is new to suggest that they are out. */
+export function noticeAbsences(draft: StaredownDraft, who: Participant): Absence[] {
   const { context, combat } = draft;
   const noticed = noticedOf(draft, who);
   const before = noticed.absences;
   noticed.absences = absencesOf(context.world, combat, who, context.figure(who.uuid));
-  noticed.charge = lastCharge(draft, who);
-  return noticed.absences.some((absence) => !before.includes(absence));
+  Object.assign(noticed, chargesTo(draft, who));
+  // The other absences only follow from a deletion.
+  const causes = noticed.absences.includes("deleted") ? (["deleted"] as const) : noticed.absences;
+  return causes.filter((absence) => !before.includes(absence));
 }
 
 /** Moves Defence by the wound level lines that have come or gone. A player's own edit forces no surrender. */
@@ -40,7 +47,7 @@ export function noticeWounds(draft: StaredownDraft, who: Participant, byPlayer: 
 
 /** For someone whom the GM brings in. However their token and sheet stand just now, that does not take them out. */
 export function takeAsFound(draft: StaredownDraft, who: Participant): void {
-  recountWounds(draft, who, isPlayersDoing(draft, who));
+  recountWounds(draft, who, playersDoings(draft, who).includes("injured"));
   countWounds(draft, who, false);
   noticeAbsences(draft, who);
 }
@@ -72,10 +79,12 @@ function noticedOf(draft: StaredownDraft, who: Participant): Noticed {
   const secret = secretOf(draft, who.id);
   const { woundLines } = secret.nerve;
   const wounds = { onSheet: woundLines, binding: woundLines };
-  return (secret.noticed ??= { wounds, charge: lastCharge(draft, who), absences: [] });
+  return (secret.noticed ??= { wounds, ...chargesTo(draft, who), absences: [] });
 }
 
-function lastCharge({ context }: StaredownDraft, { uuid }: Participant): string {
+function chargesTo({ context }: StaredownDraft, { uuid }: Participant): Pick<Noticed, "charge" | "dealt"> {
+  const { ledger = [], wounds = [] } = context.figure(uuid)?.stats?.vitals ?? {};
+  const dealt = sum(wounds.flatMap((wound) => HURTS.map((key) => wound[key])));
   // A sheet's owner can write anything there, and a seal has only so much room.
-  return (context.figure(uuid)?.stats?.vitals.ledger.at(-1) ?? "").replace(/\W/g, "").slice(-24);
+  return { charge: (ledger.at(-1) ?? "").replace(/\W/g, "").slice(-24), dealt: clamp(dealt, 0, 9999) };
 }

@@ -3,7 +3,7 @@ import type { Context } from "../server/context";
 import { enlist, type StaredownDraft } from "./draft";
 import { holdHostage } from "./hostages";
 import { surrenderTheBroken, takeOut } from "./leaving";
-import { isPlayersDoing, noticeAbsences, noticeWounds } from "./noticing";
+import { noticeAbsences, noticeWounds, playersDoings } from "./noticing";
 
 /**
  * Catches up with what was done to tokens, sheets and the tracker. Only the rules or a GM take someone out, so what a
@@ -18,12 +18,12 @@ export function review(draft: StaredownDraft): boolean {
   const gone: Participant[] = [];
 
   for (const who of stillIn(staredown)) {
-    const byPlayer = isPlayersDoing(draft, who);
-    const moved = followPerson(draft, who, byPlayer);
-    const isAbsent = noticeAbsences(draft, who);
+    const byPlayer = playersDoings(draft, who);
+    const moved = followPerson(draft, who, byPlayer.includes("deleted"));
+    const isTakenOut = noticeAbsences(draft, who).some((absence) => !byPlayer.includes(absence));
     if (moved) enlist(draft, [who]);
-    if (isAbsent && !byPlayer && !moved) gone.push(who);
-    else if (!isVolley) noticeWounds(draft, who, byPlayer);
+    if (isTakenOut && !moved) gone.push(who);
+    else if (!isVolley) noticeWounds(draft, who, byPlayer.includes("injured"));
     followHostage(draft, who);
   }
   takeOut(draft, gone, "removed");
@@ -43,7 +43,7 @@ export function followPerson({ context }: StaredownDraft, who: Participant, kept
 function followHostage(draft: StaredownDraft, who: Participant): void {
   const { context, staredown } = draft;
   if (!who.hostage?.uuid) return;
-  const kept = staredown.phase.kind === "holdFire" || context.world.editedByPlayer(who.hostage.uuid);
+  const kept = staredown.phase.kind === "holdFire" || context.world.editedByPlayer(who.heldPerson, "deleted");
   const heir = figureFor(context, who.hostage.uuid, who.heldPerson, kept);
   if (heir) who.hostage.uuid = heir;
   else if (!kept) holdHostage(draft, who, null);

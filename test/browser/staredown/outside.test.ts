@@ -29,7 +29,7 @@ const answer = (page, words, button) =>
   page.locator(".application", { hasText: words }).getByRole("button", { name: button }).click();
 
 test("nothing that Ana does to her token or sheet gets her out, and the GM's slips are taken back", async () => {
-  const { gm, ana } = await openBank(["Ana"]);
+  const { table, gm, ana } = await openBank(["Ana"]);
   await changeActor(gm, "Vera", {
     "system.attributes.strength.lost": 1,
     "system.attributes.awareness.lost": 2,
@@ -53,6 +53,14 @@ test("nothing that Ana does to her token or sheet gets her out, and the GM's sli
   await toToken(gm, VERA, (token) => token.combatant.update({ defeated: false }));
   await stepBack(gm);
   await eventually(() => viewOf(ana)).toEqual(before);
+
+  // The last mark that the GM's browser heard of was the GM's own, and it misses hers.
+  const outage = table.server.dropConnection("Gamemaster");
+  await toToken(ana, VERA, (token) => token.actor.toggleStatusEffect("unconscious"));
+  outage.restore();
+  await settle(ana);
+  expect(await inStill(ana)).toEqual(["Vera", "Mags"]);
+  await toToken(ana, VERA, (token) => token.actor.toggleStatusEffect("unconscious"));
 
   await gm.evaluate(async () => void (await game.combat.delete()));
   await shows(

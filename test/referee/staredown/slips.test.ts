@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { threatsOf } from "../../../src/referee/model/staredown";
-import { NO_LOSS } from "../../../src/rules/injury";
 import { OK, refusal } from "../table";
+import { byAna, byGm, DEEDS, deleteToken, knockOut, offTracker, wound } from "./deeds";
 import {
   actions,
   awaitedIn,
@@ -25,31 +25,6 @@ const standing = (table, uuid) => {
   const { defence, ceiling, parts } = table.gm.knows(uuid);
   return { defence, ceiling, parts, ...participant(table, uuid) };
 };
-
-const offTracker = (all, uuid) => {
-  for (const [id, { members }] of all.combats)
-    all.update("combats", id, { members: members.filter((one) => one !== uuid) });
-};
-const knockOut = (all, uuid) => all.update("actors", `Actor.${uuid}`, { statuses: ["stunned"] });
-const deleteToken = (all, uuid) => all.tokens.delete(uuid);
-const wound = (lost) => (all, uuid) => {
-  const { stats } = all.actors.get(`Actor.${uuid}`);
-  const vitals = { ...stats.vitals, lost: { ...NO_LOSS, ...lost } };
-  all.update("actors", `Actor.${uuid}`, { stats: { ...stats, vitals } });
-};
-const DEEDS = [
-  ["off the tracker", offTracker],
-  ["Unconscious", knockOut],
-  ["three attributes at 0", wound({ awareness: 3, ingenuity: 3, presence: 3 })],
-  ["a deleted token", deleteToken],
-];
-
-const byGm = (table, deed, uuid = "vera") => table.change((all) => deed(all, uuid));
-const byAna = (table, deed) =>
-  table.change((all) => {
-    deed(all, "vera");
-    all.update("actors", "Actor.vera", { byPlayer: true });
-  });
 
 describe("what a player does to her own token or sheet", () => {
   const putOnArmour = (all) => {
