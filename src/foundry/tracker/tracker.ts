@@ -99,6 +99,7 @@ function withStaredowns(Host: typeof Tracker): typeof Tracker<Tracker.RenderCont
       if (combat !== "")
         mount(panel.appendChild(page.createElement("div")), {
           ...staredownWidget(combat, openStaredownWindow),
+          restsOutOfSight: true,
           failed,
         });
       if (game.user.isGM)

@@ -10,8 +10,6 @@ import { markUnsaved, sendPressed, unsavedCommands } from "../send";
 
 /** A widget is made before Foundry puts its host on the page, so it has this long to get there. */
 const GRACE_MS = 5000;
-/** A widget in a closed tab lets those that can be seen be drawn first. */
-const OUT_OF_SIGHT_MS = 60;
 
 /** A piece of interface that keeps itself up to date wherever it is put: tracker, card, window, sheet or token menu. */
 export interface Widget<View extends object = object> {
@@ -24,6 +22,8 @@ export interface Widget<View extends object = object> {
   view(fields: Fields): View;
   /** By default it is redrawn on every change. */
   watches?(change: Change): boolean;
+  /** It is costly to draw, so in a closed tab it is left as it is until that tab is opened. */
+  readonly restsOutOfSight?: boolean;
   /** For clicks on `data-do="name"`. Foundry's applications keep `data-action` for themselves. */
   readonly actions?: Readonly<Record<string, (target: HTMLElement | SVGElement, fields: Fields) => unknown>>;
   /** A named control was changed. */
@@ -39,7 +39,9 @@ export interface Widget<View extends object = object> {
 export function mount<View extends object>(root: HTMLElement, widget: Widget<View>): () => void {
   const memory = memoryOf(widget.key);
   const born = Date.now();
+  let hasArrived = root.isConnected;
   let queued = false;
+  let isBehind = false;
   /** What was last patched in, or empty once the user has changed the page since. */
   let shown = "";
 
@@ -60,23 +62,24 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
     widget.drawn?.(root);
   };
   const redraw = (): void => {
-    if (queued) return;
+    isBehind = Boolean(widget.restsOutOfSight) && !root.checkVisibility();
+    if (queued || isBehind) return;
     queued = true;
     draw().catch(widget.failed ?? reportError);
   };
+  // An element gets a size as it comes into sight, and this is told before the frame is painted.
+  if (widget.restsOutOfSight) new ResizeObserver(() => isBehind && redraw()).observe(root);
 
   // Buttons carry what has been entered, so a copy that is left undrawn would send the old values.
   const redrawCopies = (): void => memory.redraws.forEach((redrawCopy) => redrawCopy());
   memory.redraws.add(redraw);
 
   const stop = onChange((change) => {
-    if (!root.isConnected && Date.now() - born > GRACE_MS) {
+    hasArrived ||= root.isConnected;
+    if (!root.isConnected && (hasArrived || Date.now() - born > GRACE_MS)) {
       stop();
       memory.redraws.delete(redraw);
-    } else if (!root.hasChildNodes() || (widget.watches?.(change) ?? true)) {
-      if (root.checkVisibility()) redraw();
-      else setTimeout(redraw, OUT_OF_SIGHT_MS);
-    }
+    } else if (!root.hasChildNodes() || (widget.watches?.(change) ?? true)) redraw();
   });
   root.classList.add("staredown");
   memory.watch(root, (name, committed) => {
