@@ -15,7 +15,7 @@ import {
 } from "../model/card";
 import { animalHandler } from "../model/card-starts";
 import { aim, correct } from "./corrections";
-import { spread } from "./injuries";
+import { forgetHealing, spread } from "./injuries";
 import { answerCall, call, correctDifficulty, rollForRest, showDifficulty } from "./calls";
 import { harm, heal } from "./events";
 import { reseal, unseal } from "./sealing";
@@ -131,6 +131,8 @@ async function act(draft: CardDraft, part: Part, order: Extract<CardOrder, { par
       return close(draft, rolled(part));
     case "undo":
       return undo(draft, part);
+    case "forgetHealing":
+      return forgetHealing(rolled(part), order);
     case "correct":
       if (draft.card.call && order.difficulty !== undefined) await correctDifficulty(draft, order.difficulty);
       return correct(draft, rolled(part), order);

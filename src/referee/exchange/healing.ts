@@ -44,6 +44,7 @@ export function reverseHealing(draft: CardDraft, part: Healing): void {
   const { mended } = part;
   const [patient] = part.sides[1].members;
   part.mended = undefined;
+  for (const healed of mended?.wounds ?? []) tellUndoneHit(draft, healed, patient?.actor);
   const stats = draft.figureOf(patient)?.stats;
   if (!mended || !stats || (mended.left > 0 && totalOf(stats.vitals.lost) === 0)) return;
   const byHand = { ...unaccounted(mended.wounds, mended.hurt), id: undefined };
@@ -56,6 +57,15 @@ export function reverseHealing(draft: CardDraft, part: Healing): void {
     const lost = recordOf(ATTRIBUTES, (key) => Math.min(wound[key], current[key]));
     hurt(draft, figure, hurtOf({ ...wound, lost }), wound.id);
   }
+}
+
+/** Applied again, a hit that stands undone would otherwise still leave out what was healed of it. */
+function tellUndoneHit({ context }: CardDraft, healed: Wound, actor: string | undefined): void {
+  const place = placeOfWound(healed.id);
+  const hit = context.records.cardOrNull(place.card)?.parts[place.part];
+  if (!hit || !isRolled(hit) || hit.injury || !hit.healed || memberIn(hit, hit.healed.victim)?.actor !== actor) return;
+  const amounts = { points: totalOf(lossIn(healed)), stun: healed.stun > 0 };
+  context.followUp({ kind: "forgetHealing", ...place, phase: hit.phase, ...amounts });
 }
 
 /** What comes back of a healed wound. Its hit may have been undone since, or corrected and applied as a new wound. */

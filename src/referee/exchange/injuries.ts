@@ -37,6 +37,13 @@ export function reverseHit(draft: CardDraft, part: RolledPart): void {
   part.healed = points > 0 || fate ? { victim: injury.victim, points, fate } : undefined;
 }
 
+export function forgetHealing(part: RolledPart, { points, stun }: OrderOf<"forgetHealing">): void {
+  const { healed } = part;
+  ensure(healed && !part.injury, "closed");
+  const rest = { ...healed, points: Math.max(0, healed.points - points), fate: healed.fate && !stun };
+  part.healed = rest.points > 0 || rest.fate ? rest : undefined;
+}
+
 export function spread(draft: CardDraft, part: RolledPart, { lost }: OrderOf<"spread">): void {
   const { injury } = part;
   ensure(injury, "closed");

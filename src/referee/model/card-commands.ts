@@ -109,3 +109,6 @@ export const CARD_COMMANDS = [
 ] as const;
 
 export const PostReport = ofKind("post", { report: Report });
+
+/** Tells a hit that stands undone that a healing of it has been undone too. */
+export const ForgetHealing = ofKind("forgetHealing", { ...ON, points: Amount, stun: Flag });

@@ -114,6 +114,18 @@ describe("healing", () => {
     expect(lost(table, "vera")).toBe(harm);
   });
 
+  test.each([
+    ["6", 4, 6, []],
+    ["S", 0, 0, ["stunned"]],
+  ])("counts for nothing once it and the hit of %s are both undone", async (damage, points, whole, statuses) => {
+    const { table, fall } = await hurtThenHealed(points, damage, true);
+    await undo(table, fall);
+    await undo(table);
+    expect([lost(table, "vera"), table.card(fall).parts[0].healed]).toEqual([0, undefined]);
+    await table.gm.does({ kind: "close", ...table.on(fall) });
+    expect([lost(table, "vera"), table.statuses("vera")]).toEqual([whole, statuses]);
+  });
+
   test("ends a Stun if the GM says so", async () => {
     const { table } = await hurtThenHealed(0, "S", true);
     expect(table.statuses("vera")).toEqual([]);
