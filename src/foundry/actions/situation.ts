@@ -1,7 +1,7 @@
 import { combatFor, roundOf } from "../../referee/model/combats";
 import type { Part, Plan } from "../../referee/model/card";
 import type { Command } from "../../referee/model/commands";
-import { rolledParts, roundStateOf } from "../../referee/model/round-queries";
+import { isEvading, rolledParts, roundStateOf } from "../../referee/model/round-queries";
 import { memberIn } from "../../rules/exchange/exchange";
 import { type ExchangeKind, KINDS, type Stance } from "../../rules/exchange/kinds";
 import type { RoundState } from "../../rules/exchange/round";
@@ -50,9 +50,7 @@ export function situationOf(
     who,
     aimed,
     state: stateOf(leader.uuid),
-    evading: records()
-      .encounterOrEmpty(combat?.id ?? "")
-      .evading.includes(leader.uuid),
+    evading: isEvading(world, records().encounterOrEmpty(combat?.id ?? ""), leader.uuid),
     open,
     answer(kind, plan) {
       const asked = open.find(

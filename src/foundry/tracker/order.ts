@@ -1,7 +1,7 @@
 import { combatById, roundOf } from "../../referee/model/combats";
 import type { Figure } from "../../referee/model/figure";
 import { coverOf } from "../../referee/model/round-facts";
-import { rolledParts, roundStateOf, shooterOf } from "../../referee/model/round-queries";
+import { isEvading, rolledParts, roundStateOf, shooterOf } from "../../referee/model/round-queries";
 import { type Intent, intentOf, actingOrder } from "../../rules/exchange/intents";
 import { hitsOn, type RoundState } from "../../rules/exchange/round";
 import { decidedBy, type Speed } from "../../rules/exchange/shooting-order";
@@ -55,7 +55,7 @@ export function orderOf(combat: Combat.Stored | null): Order | null {
       figure,
       owned: combatant.isOwner,
       intent: intentOf(facts.intents, uuid, round),
-      evading: facts.evading.includes(uuid),
+      evading: isEvading(world, facts, uuid),
       cover: coverOf(facts, uuid),
       ...speedOf(shooter, parts, round),
       ...roundStateOf(world, parts, uuid, round),

@@ -12,7 +12,7 @@ import { recentParts } from "../model/card-deadlines";
 import { characterOf, type Figure } from "../model/figure";
 import { type Payment, paymentBy, purseOf, tollOf } from "../model/purse";
 import { ensure } from "../model/refusal";
-import { rolledParts, roundStateOf, shooterOf } from "../model/round-queries";
+import { isEvading, rolledParts, roundStateOf, shooterOf } from "../model/round-queries";
 import type { Encounter } from "../model/staredown";
 import type { Context } from "../server/context";
 
@@ -53,7 +53,7 @@ export class CardDraft {
   }
 
   isEvading(uuid: string): boolean {
-    return this.encounter.evading.includes(uuid);
+    return isEvading(this.context.world, this.encounter, uuid);
   }
 
   isInStaredown(uuid: string): boolean {

@@ -14,7 +14,8 @@ export function decideRound(context: Context, combat: string, facts: RoundFacts,
     case "evade": {
       const { evasionFixed } = roundStateOf(context.world, rolledParts(context.records, combat), who, round);
       ensure(order.waive || !evasionFixed, "evasionFixed");
-      facts.evading = [...facts.evading.filter((uuid) => uuid !== who), ...(order.on ? [who] : [])];
+      const others = facts.evading.filter((uuid) => context.world.personOf(uuid) !== context.world.personOf(who));
+      facts.evading = order.on ? [...others, who] : others;
       break;
     }
     case "intend":

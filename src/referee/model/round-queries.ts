@@ -5,6 +5,7 @@ import type { World } from "../ports";
 import type { Records } from "../storage/records";
 import { isRolled, type RolledPart } from "./card";
 import { characterOf, type Figure } from "./figure";
+import type { RoundFacts } from "./round-facts";
 
 /** What has been rolled in a combat, oldest first. The rules read the state of its round off these. */
 export function rolledParts(records: Records, combat: string | null): RolledPart[] {
@@ -23,6 +24,11 @@ export function roundStateOf(world: World, rolled: readonly RolledPart[], uuid: 
   const person = world.personOf(uuid);
   const ids = rolled.flatMap(membersOf).flatMap(({ id, actor }) => (actor === person && id !== uuid ? [id] : []));
   return roundState(rolled, uuid, round, ids);
+}
+
+/** The switch is the person's, whichever of their tokens it was set on. */
+export function isEvading(world: World, { evading }: RoundFacts, uuid: string): boolean {
+  return evading.some((other) => world.personOf(other) === world.personOf(uuid));
 }
 
 /** Null for someone who has no place in the shooting order. */

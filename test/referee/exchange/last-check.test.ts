@@ -134,3 +134,18 @@ test("a second token of one linked actor gives her no second action", async () =
   await shot(table, "twin", "mags", { rolls: [2] });
   expect(Object.fromEntries(part(table).sides[0].terms)).toMatchObject({ extraAction: -2 });
 });
+
+test("someone who evades does so under each of her tokens, until she stops under any", async () => {
+  const table = await gunfight();
+  await table.add("twin", { actor: "Actor.vera" });
+  const evade = (who, on) => table.gm.does({ kind: "evade", combat: table.combat, who, on, waive: true });
+  const evasionOf = async (who) => {
+    await shot(table, "mags", who, { rolls: [2] });
+    return Object.fromEntries(part(table).sides[0].difficulty).evasion;
+  };
+  await shot(table, "vera", "mags", { rolls: [2] });
+  await evade("vera", true);
+  expect(await evasionOf("twin")).toBe(3);
+  await evade("twin", false);
+  expect(await evasionOf("vera")).toBeUndefined();
+});
