@@ -40,7 +40,7 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
     const context = { id, card, fields, rolling: isRolling() };
     const parts = card.parts.map((part, index) => partView(partContext(context, part, index), part));
     const hits = hitViews(id, card, fields);
-    isLive = parts.some(({ live }) => live) || hits.some(({ buttons }) => buttons.some(({ why }) => why));
+    isLive = parts.some(({ live }) => live) || hits.some(({ buttons }) => buttons.length > 0);
     reportsOn = card.report?.combat;
     const stands = parts.some(({ status }) => status !== "void");
     const isKeyMissing = stands && tab().views.privateView({ kind: "card", id })?.keyMissing;

@@ -7,7 +7,7 @@ import { world } from "../ports/world";
 import { type Button, button } from "../ui/button";
 import { type Control, Form } from "../ui/form";
 import type { Fields } from "../ui/memory";
-import { notedOn } from "./hit-points";
+import { hitPointsOf, notedOn } from "./hit-points";
 import { hitText } from "./hit-text";
 
 /** The view model of the "host/hit" partial. */
@@ -39,7 +39,11 @@ export function hitViews(id: string, { hostHits = [] }: Card, fields: Fields): H
 function buttonsFor(hit: HostHit, on: On, form: Form): Button[] {
   const { state, victim, shooter } = hit;
   const [gm, key, name] = [game.user.isGM, `hit.${on.hit}`, victim.name || t("Report.someone")];
-  if (state.kind === "applied") return gm ? [button(key, t("Host.undo", { name }), { kind: "undoHit", ...on })] : [];
+  if (state.kind === "applied") {
+    if (!gm) return [];
+    const confirm = hasChangedSince(victim.actor, state.change) ? t("Host.confirmUndo", { name }) : "";
+    return [button(key, t("Host.undo", { name }), { kind: "undoHit", ...on }, { confirm })];
+  }
   if (state.kind === "void" || !(gm || (hit.byHand && actorOf(shooter.uuid)?.isOwner))) return [];
 
   const given = state.kind === "ready" ? state.total : undefined;
@@ -57,6 +61,13 @@ function buttonsFor(hit: HostHit, on: On, form: Form): Button[] {
 
 function hasHitPoints({ victim }: HostHit): boolean {
   return (world.figure(victim.uuid) ?? world.figure(victim.actor))?.hitPoints !== undefined;
+}
+
+/** Hit points do not say which hit they were lost to, so after any other change an undo might heal a newer wound. */
+function hasChangedSince(victim: string, change: string): boolean {
+  const actor = actorOf(victim);
+  const after = actor && notedOn(actor, change).after;
+  return Boolean(after && after.join() !== hitPointsOf(actor)?.left().join());
 }
 
 /** A host can take less than it was asked to, or nothing. */

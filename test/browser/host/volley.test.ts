@@ -136,7 +136,18 @@ test.each([13, 14])(
     const hasSurrendered = async (uuid) => (await fromUuid(uuid)).actor.statuses.has("surrendered");
     expect(await ana.evaluate(hasSurrendered, uuidOf("Mags"))).toBe(true);
     await showTab(gm, "chat");
-    await click(chatCards(gm), "Undo the damage to Mags");
+    const setHitPoints = (value) =>
+      gm.evaluate(
+        async ([uuid, value]) => void (await fromUuidSync(uuid).actor.update({ "system.attributes.hp.value": value })),
+        [uuidOf("Mags"), value],
+      );
+    await setHitPoints(4);
+    await chatCards(gm).locator("[data-confirm]", { hasText: "Undo the damage to Mags" }).click();
+    await shows(gm.locator("dialog"), "Mags has been hurt or healed since this hit.");
+    await gm.getByRole("button", { name: "No", exact: true }).click();
+    expect(await hitPoints(gm, "Mags")).toEqual([4, 0]);
+    await setHitPoints(7);
+    await chatCards(gm).locator("button:not([data-confirm])", { hasText: "Undo the damage to Mags" }).click();
     await expect.poll(() => hitPoints(ana, "Mags")).toEqual([9, 3]);
 
     await gm.evaluate(async () => void (await ChatMessage.implementation.deleteDocuments([...game.messages.keys()])));
