@@ -45,3 +45,10 @@ test("allies sit together under their side's initial, and shots fired together s
     ["Mags", "C", 1, true],
   ]);
 });
+
+test.each([2, 3, 4, 5, 6, 8, 12])("no name runs off the edge of a ring of %i", (count) => {
+  const { spots, viewBox } = ringView({ cast: castOf(...crowd(count)) });
+  const halfWidth = Number(viewBox.split(" ")[2]) / 2;
+  for (const { x, labelX, label } of spots)
+    expect(Math.abs(x + labelX) + String(label).length * 3.5).toBeLessThanOrEqual(halfWidth);
+});

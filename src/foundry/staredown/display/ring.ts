@@ -1,5 +1,6 @@
 import type { Command } from "../../../referee/model/commands";
 import type { Portrait } from "../../../referee/model/staredown";
+import { clamp } from "../../../rules/lists";
 import { isThreatened, type Threats } from "../../../rules/staredown/actions";
 import type { Shot } from "../../../rules/staredown/volley";
 import { shortName } from "./short-names";
@@ -69,6 +70,7 @@ const PORTRAIT_RADIUS = 20;
 /** With more than this, portraits carry numbers and the list under the picture names them. */
 const MOST_NAMED = 12;
 const LETTER_WIDTH = 6;
+const WIDE_LETTER_WIDTH = 7;
 
 export function ringView({
   cast,
@@ -101,6 +103,8 @@ export function ringView({
 
   const spots = seated.map((who, index): Spot => {
     const caption = numbered ? undefined : shortName(who.name, cast, room);
+    // A name at either edge is moved inwards, so that it stays in the picture.
+    const reach = (WIDTH - Math.min(room, caption?.length ?? 0) * WIDE_LETTER_WIDTH) / 2;
     const threat = aims[who.id];
     const target = seated.find(({ id }) => id === threat?.target);
     const command = commandFor?.(who);
@@ -108,7 +112,7 @@ export function ringView({
       ...who,
       label: caption ?? index + 1,
       labelWidth: caption && caption.length > room ? room * LETTER_WIDTH : null,
-      labelX: numbered ? (who.x / across) * (radius + 11) : 0,
+      labelX: numbered ? (who.x / across) * (radius + 11) : clamp(who.x, -reach, reach) - who.x,
       labelY: 4 + (numbered ? who.y / down : who.y < 0 ? -1 : 1) * (radius * 1.2 + 8),
       letter: letters[sides.indexOf(who.side)] ?? "",
       sideName: sideName(who.side),
