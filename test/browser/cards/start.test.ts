@@ -106,6 +106,10 @@ test("an animal is faced down only after a Survival roll, and a won nerve roll b
 
   await expectShown(card(ana, id), "Vera wins with a Fantastic result. The staredown is on.");
   await expectStaredown(ana);
+
+  await command(gm, { kind: "void", card: id });
+  await expect.poll(async () => (await staredownsAt(ana)).map(({ phase }) => phase.kind)).toEqual(["ended"]);
+  await expect.poll(() => card(ana, id).innerText()).not.toContain("The staredown is on");
 });
 
 test("a melee attack answered with a staredown goes on as a fight when the GM rules it out", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { card, command, engage, expectLost, expectShown, fighter, loadDice, yard } from "../support/cards";
+import { card, command, engage, expectLost, expectShown, fighter, figure, loadDice, yard } from "../support/cards";
 import { chatCards, showTab } from "../support/foundry";
 import { recordIn } from "../support/records";
 import { atTurn, bankWorld, control, eventually, openBank, panel, playTurn, seat, send } from "../support/staredown";
@@ -163,8 +163,18 @@ test("an assistant's cards outlast her time as a GM, and a player's card is neve
   await command(gm, { kind: "void", card: id });
   await expectLost(gm, "Guard").toEqual({});
 
-  // Each posts a copy of that card in the GM's name, one while the GM is away.
-  const { flags } = table.server.documents.ChatMessage[0];
+  // Each posts a copy of that card in the GM's name, one while the GM is away. It has an adjustment left to do.
+  const entrants = ["Lenny", "Guard"].map((name) => ({ uuid: figure(name), temperament: null }));
+  await command(gm, { kind: "start", combat: null, entrants });
+  const defence = () => gm.evaluate((who) => game.staredown.view(who).self.defence, figure("Lenny"));
+  await refereeIsIdle(gm);
+  const [before, posted] = [await defence(), table.server.documents.ChatMessage.length];
+  const [combat] = table.server.documents.Combat;
+  const [{ id: staredown, phase }] = recordIn(combat.flags).body.staredowns;
+  const order = { kind: "adjust", combat: combat._id, staredown, phase: phase.id, who: "p1", by: -3 };
+  const original = table.server.documents.ChatMessage[0].flags;
+  const text = JSON.stringify({ ...recordIn(original), pending: [{ kind: "order", id: "forged0000000000", order }] });
+  const flags = { staredown: { records: { [lease(table).replaceAll('"', "")]: { text, tags: ["unfinished"] } } } };
   const post = (page) =>
     page.evaluate(async (data) => (await ChatMessage.create(data)).id, { flags, author: userId("Gamemaster") });
   const address = gm.url();
@@ -173,11 +183,17 @@ test("an assistant's cards outlast her time as a GM, and a player's card is neve
   await gm.goto(address);
   await gm.waitForFunction("globalThis.game?.ready");
   copies.push(await post(dee));
-  await gm.waitForFunction(() => game.messages.size === 3);
+  await gm.waitForFunction((size) => game.messages.size === size, posted + 2);
   await gm.evaluate(async (ids) => {
     for (const id of ids) await game.messages.get(id).update({ flavor: "Pinned" });
   }, copies);
   await table.reload(gm);
   for (const copy of copies)
     expect(await send(gm, { kind: "void", card: copy })).toEqual({ ok: false, refusal: "gone" });
+  expect(await defence()).toBe(before);
+
+  // The same record from a real GM is obeyed, so it was only its writer that counted against it.
+  await post(gm);
+  await table.reload(gm);
+  await eventually(() => defence().catch(() => null)).toBe(before - 3);
 }, 180_000);
