@@ -3,6 +3,7 @@ import type { BlockGear, BlockTrait, StatBlock } from "../../rules/stat-block/bl
 import type { Assumption, Completed } from "../../rules/stat-block/complete";
 import { AVERAGE_ATTRIBUTE } from "../data/actors";
 import { listed, t } from "../i18n";
+import { signed } from "../ui/scores";
 import { type ActorType, unreadIn } from "./to-documents";
 
 export interface BlockPreview {
@@ -86,7 +87,7 @@ function gearText({ name, quantity, storyPoints, armour, bonus }: BlockGear): st
 }
 
 const armourText = (points: number | null): string => (points ? t("StatBlock.armour", { points }) : "");
-const bonusText = (bonus: BlockGear["bonus"]): string => (bonus ? `${bonus.value > 0 ? "+" : ""}${bonus.value}` : "");
+const bonusText = (bonus: BlockGear["bonus"]): string => (bonus ? signed(bonus.value) : "");
 
 function described(name: string, details: readonly (string | false | null | undefined)[]): string {
   const given = details.filter(Boolean);

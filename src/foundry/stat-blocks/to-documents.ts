@@ -1,6 +1,6 @@
 import { STANDING_STANCES } from "../../rules/exchange/stances";
 import { ATTRIBUTES, MOVES, STARTING_STORY_POINTS } from "../../rules/character";
-import { recordOf } from "../../rules/lists";
+import { pick, recordOf } from "../../rules/lists";
 import { MINDS } from "../../rules/staredown/possible";
 import { TEMPERAMENTS } from "../../rules/staredown/sight";
 import type { StatBlock } from "../../rules/stat-block/block";
@@ -72,8 +72,7 @@ function itemsOf({ weapons, traits, expertise, gear }: StatBlock, known: KnownIt
       system: { ...system, description: htmlOf([from.note]) },
     };
   };
-  const given = (values: object): object =>
-    Object.fromEntries(Object.entries(values).filter(([, value]) => value !== null));
+  const given = (values: Record<string, unknown>): object => pick(values, (_key, value) => value !== null);
   return [
     ...weapons.map(({ damage, ranged, imprecise, ...rest }) => item("weapon", rest, { damage, ranged, imprecise })),
     ...traits.map(({ name, note, asWritten, ...rules }) => item("trait", { name, note }, given(rules))),
