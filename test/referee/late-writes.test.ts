@@ -52,7 +52,19 @@ test("a card that a deposed referee makes late is deleted, and its dice count fo
   expect(table.server.documents.messages.size).toBe(cards.length);
 });
 
-test("such a card is deleted even by a referee who arrives after it has landed", async () => {
+test("a turn's card that lands late, just as the next referee is about to post it, is not lost", async () => {
+  const table = await openDuel(["gm2", "gm", "ana"]);
+  await table.gm.act("mags", "defensive");
+  // The takeover comes after about 3 seconds, and its first write outlasts the card's.
+  const delays = { gm: { saveCard: 3600 }, gm2: { saveEncounter: 600 } };
+  changeConditions(table, { beforeWrite: ({ user }, { kind }) => delays[user.id]?.[kind] ?? "lands" });
+  await table.as("ana").act("vera", "defensive");
+  await table.wait(LATE);
+  expect(table.as("gm2").browser.tab.referee.isReferee).toBe(true);
+  expect(table.cards().map(({ report }) => report.kind)).toEqual(["opening", "turn"]);
+});
+
+test("a card that a deposed referee makes late is deleted even by a referee who arrives after it has landed", async () => {
   const table = await withLateWrite("saveCard", SHOT, [6, 6, 5, 5]);
   const [cards, wounds] = [table.cards(), lost(table)];
   for (const seat of [table.gm, table.as("gm2")]) await seat.leave();

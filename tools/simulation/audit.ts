@@ -82,6 +82,20 @@ function possibleTotals(saved: readonly Sent[], who: string): number[] {
   return totals;
 }
 
+/** The chat tells of each staredown's opening and of each of its turns, once. */
+export function auditReports({ records }: Witness): void {
+  const told = records.cards().flatMap(({ body: { report } }) => {
+    if (report?.kind === "opening") return [report.staredown];
+    return report?.kind === "turn" ? [report.turn.id] : [];
+  });
+  for (const { id, history } of records.encounters().flatMap(({ body }) => body.staredowns)) {
+    for (const event of [id, ...history.map((turn) => turn.id)]) {
+      const cards = told.filter((one) => one === event).length;
+      assert.equal(cards, 1, `${event === id ? "An opening" : "A turn"} has ${cards} cards.`);
+    }
+  }
+}
+
 /** Nothing is waiting, running or left to do, and everyone sees what is theirs as it now is. */
 export function auditRest(server: Server, { records }: Witness): void {
   const browsers = [...server.browsers];

@@ -4,7 +4,7 @@ import type { Command } from "../../src/referee/model/commands";
 import type { Message } from "../../src/referee/client/messenger";
 import type { Result } from "../../src/referee/model/refusal";
 import { awaited, isRunning, type Staredown } from "../../src/referee/model/staredown";
-import { auditAdjustments, auditAlerts, auditRest, auditSheets } from "./audit";
+import { auditAdjustments, auditAlerts, auditReports, auditRest, auditSheets } from "./audit";
 import { Bot } from "./bot";
 import type { Browser } from "./browser";
 import { ASSISTANT, CAST, GM, TABS } from "./cast";
@@ -202,6 +202,7 @@ class Night {
   #audit(): void {
     this.#everyTab.forEach(auditAlerts);
     auditRest(this.#server, this.witness);
+    auditReports(this.witness);
     this.#outside.audit(this.witness);
     auditSheets(this.#server, this.witness);
     auditHitPoints(this.#server, this.witness);

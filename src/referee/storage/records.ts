@@ -148,11 +148,13 @@ export class Records {
     });
   }
 
-  /** The id of the document that was made for an order, if there is one. It need not be the order's own id. */
+  /**
+   * The id of the document that was made for an order, if there is one. It need not be the order's own id. One that a
+   * deposed referee made too late is about to be deleted, and must not stand in the way of the one that counts.
+   */
   madeFor(kind: Address["kind"], order: string): string | undefined {
-    return (
-      this.#index[kind].find(`origin:${order}`).at(-1) ?? (this.store.has({ kind, id: order }) ? order : undefined)
-    );
+    const made = this.#index[kind].find(`origin:${order}`).at(-1);
+    return made ?? (this.at({ kind, id: order }).state === "gone" ? undefined : order);
   }
 
   /** The card that an order posted, such as a turn's. */
