@@ -84,12 +84,17 @@ test("a locked staredown can be ended", async () => {
   expect(table.staredown().phase.kind).toBe("ended");
 });
 
-test("someone who is knocked out while the key is missing is taken out when the staredown is entered afresh", async () => {
+test.each([
+  ["vera", 0],
+  ["mags", 1],
+])("%s is knocked out while the key is missing, and is taken out when it is entered afresh", async (who, place) => {
   const table = await openDuel(["gm", "ana"]);
   await table.gm.leave();
   await table.join("gm", { keys: memorySlot() });
-  await table.gm.does({ kind: "harm", who: ["mags"], damage: "S" });
-  expect(table.staredown().participants[1].out).toBeNull();
+  await table.gm.does({ kind: "harm", who: [who], damage: "S" });
+  if (table.card().parts[0].status === "waiting") await table.gm.does({ kind: "close", ...table.on() });
+  await table.gm.reload();
+  expect(table.staredown().participants[place].out).toBeNull();
   await table.gm.does({ kind: "afresh", ...table.at(), defences: { p1: 9, p2: 9 } });
-  expect(table.staredown().participants[1].out?.how).toBe("removed");
+  expect(table.staredown().participants[place].out?.how).toBe("removed");
 });

@@ -18,6 +18,7 @@ import {
 } from "../../src/referee/storage/actor-copies";
 import { UNARMED, woundLines } from "../../src/rules/character";
 import { TRICK_MARKS } from "../../src/rules/exchange/tricks";
+import { pick } from "../../src/rules/lists";
 import { DEFAULT_TUNING } from "../../src/rules/tuning";
 import { Edits } from "./edits";
 import { WatchedMap } from "./watched-map";
@@ -223,11 +224,13 @@ function besides(old: Kinds[keyof Kinds], fields: Partial<Actor & Flagged>): Par
   if (!("statuses" in old) || fields.copies) return {};
   const { copies = [], refereeStatuses = [] } = old;
   const { stats, statuses = old.statuses } = fields;
+  // A sheet sends only the box that was edited.
+  const edited =
+    stats &&
+    pick({ vitals: stats.vitals, readied: stats.readied }, (key, value) => value !== Reflect.get(old.stats ?? {}, key));
   const latest = latestCopy({ copies });
   return {
     refereeStatuses: refereeStatuses.filter(({ status }) => statuses.includes(status)),
-    copies: copies.map((copy) =>
-      stats && copy === latest ? { ...copy, vitals: stats.vitals, readied: stats.readied } : copy,
-    ),
+    copies: copies.map((copy) => (copy === latest ? { ...copy, ...edited } : copy)),
   };
 }

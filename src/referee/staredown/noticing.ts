@@ -52,10 +52,12 @@ export function takeAsFound(draft: StaredownDraft, who: Participant): void {
   noticeAbsences(draft, who);
 }
 
-/** The next review takes an injury that puts someone out of the fight as news. */
+/** The next review takes an injury that puts someone out of the fight as news, and as a card's if cards have hurt them. */
 export function forgetInjury(draft: StaredownDraft, who: Participant): void {
   const noticed = noticedOf(draft, who);
   noticed.absences = noticed.absences.filter((absence) => absence !== "injured");
+  noticed.charge = "";
+  noticed.dealt = 0;
 }
 
 /** True if the sheet has changed. */
