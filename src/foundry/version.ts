@@ -38,6 +38,13 @@ export function sceneBackground(src: string): object {
   return isV14() ? { levels: [{ _id: "defaultLevel0000", name: t("title"), background }] } : { background };
 }
 
+/** The render options that put an application in the same browser window as this element, which v14 can detach. */
+export function inWindowOf(element: Element): object {
+  const frame = foundry.applications.instances.get(element.closest(".application")?.id ?? "")?.window;
+  const windowId: unknown = frame && Reflect.get(frame, "windowId");
+  return windowId ? { window: { detached: true, windowId } } : {};
+}
+
 /** The part of an update that deletes these keys. v14 has an operator for it, which the v13 types do not know. */
 export function deletionOf(keys: readonly string[]): object {
   return Object.fromEntries(keys.map((key) => (isV14() ? [key, Reflect.get(globalThis, "_del")] : [`-=${key}`, null])));

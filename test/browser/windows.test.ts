@@ -99,6 +99,12 @@ describe.each(KINDS)("in the %s", (kind) => {
     await control(tracker.getByRole("group", { name: "Mags", exact: true }), "Defensive").click();
     await control(staredown, "Defensive").click();
     await shows(tracker, "Turn 4");
+    await tracker.getByText("More for Mags").click();
+    await tracker.getByRole("button", { name: "Remove" }).first().click();
+    const question = tracker.page().locator("dialog:modal");
+    await shows(question, "Mags");
+    await click(question, "No");
+    await question.waitFor({ state: "detached" });
     await shows((await detach(await popOutTab(ana, "chat"))).locator(".chat-message").last(), /Turn 3/);
   });
 

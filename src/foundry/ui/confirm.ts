@@ -1,15 +1,27 @@
+import { t } from "../i18n";
+import { inWindowOf } from "../version";
 import { guardGestures } from "./gestures";
 
 /**
  * Asks a question in plain text. "No" is the default, and the second half of a double click answers nothing.
- * After a click it should be `modal`, or that second half would raise the clicked window over the question.
+ * After a click it is modal, or that second half would raise the clicked window over the question.
  */
-export async function confirm(question: string, { modal = false } = {}): Promise<boolean> {
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "STAREDOWN.title" },
-    modal,
-    content: `<p>${Handlebars.escapeExpression(question)}</p>`,
-    render: (_event: Event, { element }: { element: HTMLElement }) => guardGestures(element),
+export function confirm(question: string, clicked?: Element): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    // DialogV2.confirm cannot be told which browser window to open in.
+    const dialog = new foundry.applications.api.DialogV2({
+      window: { title: "STAREDOWN.title" },
+      position: { width: 400 },
+      modal: clicked !== undefined,
+      content: `<p>${Handlebars.escapeExpression(question)}</p>`,
+      buttons: [
+        { action: "yes", label: t("Ui.yes"), icon: "fa-solid fa-check" },
+        { action: "no", label: t("Ui.no"), icon: "fa-solid fa-xmark", default: true },
+      ],
+      submit: async (answer: unknown) => resolve(answer === "yes"),
+    });
+    dialog.addEventListener("render", () => guardGestures(dialog.element));
+    dialog.addEventListener("close", () => resolve(false));
+    dialog.render({ force: true, ...(clicked && inWindowOf(clicked)) }).catch(reject);
   });
-  return answer === true;
 }

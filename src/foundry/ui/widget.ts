@@ -8,7 +8,7 @@ import { parse, patchChildren } from "./patch";
 import { showStills } from "./stills";
 import { markUnsaved, sendPressed, unsavedCommands } from "../send";
 
-/** A widget is made before Foundry puts its host on the page, so it has this long to get there. */
+/** A widget is made before Foundry puts its host on the page, so once the game is ready it has this long to get there. */
 const GRACE_MS = 5000;
 
 /** A piece of interface that keeps itself up to date wherever it is put: tracker, card, window, sheet or token menu. */
@@ -38,8 +38,8 @@ export interface Widget<View extends object = object> {
 /** Draws a widget into `root`, and keeps it drawn for as long as `root` is on the page. Returns a way to redraw it. */
 export function mount<View extends object>(root: HTMLElement, widget: Widget<View>): () => void {
   const memory = memoryOf(widget.key);
-  const born = Date.now();
-  let hasArrived = root.isConnected;
+  /** From this time on, a root that is off the page is gone for good. */
+  let deadline = root.isConnected ? 0 : Infinity;
   let queued = false;
   let isBehind = false;
   /** What was last patched in, or empty once the user has changed the page since. */
@@ -62,7 +62,8 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
     widget.drawn?.(root);
   };
   const redraw = (): void => {
-    isBehind = Boolean(widget.restsOutOfSight) && !root.checkVisibility();
+    // The observer below may not follow an element into a detached window.
+    isBehind = Boolean(widget.restsOutOfSight) && root.ownerDocument === document && !root.checkVisibility();
     if (queued || isBehind) return;
     queued = true;
     draw().catch(widget.failed ?? reportError);
@@ -75,8 +76,9 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
   memory.redraws.add(redraw);
 
   const stop = onChange((change) => {
-    hasArrived ||= root.isConnected;
-    if (!root.isConnected && (hasArrived || Date.now() - born > GRACE_MS)) {
+    if (root.isConnected) deadline = 0;
+    else if (game.ready) deadline = Math.min(deadline, Date.now() + GRACE_MS);
+    if (!root.isConnected && Date.now() > deadline) {
       stop();
       memory.redraws.delete(redraw);
     } else if (!root.hasChildNodes() || (widget.watches?.(change) ?? true)) redraw();
@@ -90,7 +92,7 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
   });
 
   const press = async (target: HTMLElement | SVGElement, pressed: Pressed): Promise<void> => {
-    if (pressed.confirm && !(await confirm(pressed.confirm, { modal: true }))) return;
+    if (pressed.confirm && !(await confirm(pressed.confirm, target))) return;
     if (!pressed.command) return void (await widget.actions?.[pressed.do ?? ""]?.(target, memory.fields));
     // It was written by button(), and the referee checks it again.
     const command = JSON.parse(pressed.command) as Command;

@@ -9,6 +9,7 @@ import { packagePath } from "../package";
 import { send } from "../send";
 import { records } from "../session";
 import { sceneBackground } from "../version";
+import { showTab } from "../ui/sidebar";
 
 type ActorSource = Actor.CreateData & { readonly _id: string; readonly prototypeToken: object };
 
@@ -69,7 +70,7 @@ export async function startReadyScene(id: string, writtenModifiers: boolean): Pr
 async function show(scene: Scene): Promise<void> {
   if (!scene.active) await scene.activate();
   else if (!scene.isView) await scene.view();
-  ui.combat.activate();
+  showTab(ui.combat);
 }
 
 /** Other systems expect their own data on every actor. Simple Worldbuilding is the one that is known not to mind ours. */

@@ -115,8 +115,11 @@ test("an animal is faced down only after a Survival roll, and a won nerve roll b
 test("a melee attack answered with a staredown goes on as a fight when the GM rules it out", async () => {
   const { gm, ana } = await openYard(fighter("Odile", { owner: "Ana" }), fighter("Guard", { skills: { fighting: 5 } }));
   await loadDice(gm, 1, 1, 3, 3);
+  await ana.evaluate(() => ui.sidebar.collapse());
   await engage(gm, "Guard", "Odile");
 
+  await click(ana.locator(".sd-your-move"), /^Your move/);
+  await expect.poll(() => ana.evaluate(() => ui.sidebar.expanded)).toBe(true);
   await click(card(ana), "Staredown");
   await expectShown(card(gm), "Lacks the upper hand");
   await click(card(gm), "Rule it out");

@@ -8,6 +8,7 @@ import { isInAudience } from "../../ports/audience";
 import { isStaging } from "../../scene/curtain";
 import { records } from "../../session";
 import { currentTuning } from "../../settings/world";
+import { showTab } from "../../ui/sidebar";
 import { isMine } from "../seats";
 
 /** What a card waits for, and from whom. */
@@ -66,7 +67,7 @@ export function isChatShowing(): boolean {
 /** Brings a card into sight, with the focus on the first button for the one who is awaited. */
 export function goToCard({ card, uuid }: Pick<Wait, "card" | "uuid">): void {
   const log = ui.chat.popout?.rendered ? ui.chat.popout : ui.chat;
-  if (log === ui.chat) ui.chat.activate();
+  if (log === ui.chat) showTab(ui.chat);
   const message = log.element.querySelector(`[data-message-id="${card}"]`);
   const buttons = [...(message?.querySelectorAll<HTMLElement>("[data-command]:not([aria-disabled])") ?? [])];
   const shown = buttons.filter((button) => button.checkVisibility());

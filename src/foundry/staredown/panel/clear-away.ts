@@ -11,8 +11,8 @@ export function canClearAway(combat: string): boolean {
   return ![...records().openCards(), ...records().waitingCards()].some(({ body }) => body.combat === combat);
 }
 
-export async function clearAway(combat: string): Promise<void> {
+export async function clearAway(combat: string, clicked: Element): Promise<void> {
   // A staredown may have begun in it while the question was open.
-  if ((await confirm(t("ClearAway.question"), { modal: true })) && canClearAway(combat))
+  if ((await confirm(t("ClearAway.question"), clicked)) && canClearAway(combat))
     await game.combats.get(combat)?.delete();
 }

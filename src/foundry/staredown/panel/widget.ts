@@ -39,7 +39,7 @@ export function staredownWidget(combat: string, popOut?: (combat: string) => voi
     actions: {
       goToCard: ({ dataset: { card = "", uuid = "" } }) => goToCard({ card, uuid }),
       popOut: () => popOut?.(combat),
-      clearAway: () => clearAway(combat),
+      clearAway: (clicked) => clearAway(combat, clicked),
       recover: async () => (await import("../../settings/recovery")).openRecovery(),
       reload: () => location.reload(),
     },

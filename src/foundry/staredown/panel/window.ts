@@ -37,7 +37,7 @@ class StaredownWindow extends WidgetWindow<PanelView> {
     this.#framed = running;
     void guard("map", async () => {
       const { showCastBeside } = await import("../../scene/map/camera");
-      if (this.rendered) showCastBeside(this.element, this.combat);
+      if (this.rendered && this.element.ownerDocument === document) showCastBeside(this.element, this.combat);
     });
   }
 

@@ -20,6 +20,8 @@ export class ApplicationV2 extends ApplicationBase {
   #state = STATES.NONE;
   #frame: WindowFrame | undefined;
   #detachedIn: Document | undefined;
+  /** The detached window of another application that this one was rendered into. */
+  #guestIn: Document | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   get state(): number {
@@ -28,8 +30,8 @@ export class ApplicationV2 extends ApplicationBase {
   get rendered(): boolean {
     return this.#state === STATES.RENDERED;
   }
-  get window(): Partial<WindowFrame> {
-    return this.#frame ?? {};
+  get window(): Partial<WindowFrame> & { windowId: string | undefined } {
+    return { ...this.#frame, windowId: this.#detachedIn && this.id };
   }
   get minimized(): boolean {
     return this.rendered && this.classList.contains("minimized");
@@ -87,6 +89,8 @@ export class ApplicationV2 extends ApplicationBase {
     if (options.isFirstRender) {
       instances.set(this.id, this);
       this._attachFrameListeners();
+      const opener = instances.get(options.window?.windowId ?? "");
+      this.#guestIn = opener && opener.#detachedIn;
       this._insertElement(this.root);
     }
     this._updateFrame(options);
@@ -171,7 +175,7 @@ export class ApplicationV2 extends ApplicationBase {
   _insertElement(element: HTMLElement): void {
     const existing = document.getElementById(element.id);
     if (existing) existing.replaceWith(element);
-    else document.body.append(element);
+    else (this.#guestIn ?? document).body.append(element);
   }
 
   _tearDown(): void {

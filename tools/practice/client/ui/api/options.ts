@@ -53,7 +53,7 @@ export interface RenderOptions extends Context {
   force?: boolean;
   isFirstRender?: boolean;
   position?: Position;
-  window?: { title?: string; icon?: string; controls?: boolean };
+  window?: { title?: string; icon?: string; controls?: boolean; windowId?: string };
   parts?: string[];
   tab?: string | Record<string, string>;
 }

@@ -77,9 +77,9 @@ export class AbstractSidebarTab extends ApplicationV2 {
     return this.#popout.render({ force: true });
   }
 
+  /** Nothing says that Foundry's expands a collapsed sidebar, so this does not. */
   activate(): void {
     ui.sidebar?.changeTab(this.tabName, "primary");
-    ui.sidebar?.expand();
   }
 
   _onActivate(): void {}
