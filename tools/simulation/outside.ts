@@ -49,8 +49,8 @@ export class Outside {
   }
 
   /** Only the rules or a GM take someone out. */
-  audit({ records, sent }: Witness): void {
-    const orders = [...sent.values()].flatMap(({ command, saved }) => (saved ? [command] : []));
+  audit({ records, sent, followUps }: Witness): void {
+    const orders = [...[...sent.values()].flatMap(({ command, saved }) => (saved ? [command] : [])), ...followUps];
     for (const { participants, id } of records.encounters().flatMap(({ body }) => body.staredowns)) {
       const own = orders.filter((order) => "staredown" in order && order.staredown === id);
       for (const { id: who, person, firstTurn } of participants.filter(({ out }) => out?.how === "removed")) {

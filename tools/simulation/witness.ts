@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Card } from "../../src/referee/model/card";
 import type { Encounter } from "../../src/referee/model/staredown";
-import type { Command } from "../../src/referee/model/commands";
+import type { Command, Order } from "../../src/referee/model/commands";
 import type { Address, User } from "../../src/referee/ports";
 import type { Message } from "../../src/referee/client/messenger";
 import { Records } from "../../src/referee/storage/records";
@@ -24,6 +24,8 @@ export class Witness {
   readonly broken: unknown[] = [];
   /** By user and command id, as records list them. */
   readonly sent = new Map<string, Sent>();
+  /** What saved records have told the referee to do next, such as to remove whoever a voided card brought in. */
+  readonly followUps: Order[] = [];
   readonly secrecy: Secrecy;
   readonly #dice: Dice;
   /** The command that each user's tab is waiting on. */
@@ -59,6 +61,7 @@ export class Witness {
       const record = this.records.at(address);
       if (record.state === "gone") return;
       assert(record.state === "ok", "The referee wrote a record that cannot be read.");
+      for (const effect of record.pending) if (effect.kind === "order") this.followUps.push(effect.order);
       // A write can carry more than its own command: a late one that a new referee has taken as made.
       const carried = record.seen.flatMap((mark) => this.sent.get(mark) ?? []);
       const fresh = carried.filter(({ saved }) => saved === undefined).map(({ command }) => command);
