@@ -5,7 +5,8 @@ import { ABSENCES } from "../../src/referee/model/editors";
 vi.mock("../../src/foundry/ports/people", () => ({ personOf: (uuid) => uuid }));
 vi.mock("../../src/foundry/data/actors", () => ({ dataOf: (actor) => actor.system }));
 vi.mock("../../src/foundry/data/status", () => ({ statusId: (status) => status }));
-for (const name of ["Item", "ActiveEffect", "Actor", "Combatant", "TokenDocument"]) vi.stubGlobal(name, class {});
+for (const name of ["Item", "ActiveEffect", "Actor", "Combatant", "TokenDocument", "Scene"])
+  vi.stubGlobal(name, class {});
 vi.stubGlobal("game", { users: new Map([["gm", { isGM: true }]]) });
 const hasProperty = (object, path) => path.split(".").reduce((inner, key) => inner?.[key], object) !== undefined;
 vi.stubGlobal("foundry", { utils: { hasProperty } });
@@ -23,6 +24,7 @@ beforeEach(forgetEditors);
 test.each([
   ["hiding her token", token, { hidden: true }, []],
   ["deleting her token", token, "deleted", ["deleted"]],
+  ["deleting her scene", Object.assign(new Scene(), { tokens: [token] }), "deleted", ["deleted"]],
   ["giving her token another actor", token, { actorId: "another" }, ABSENCES],
   ["a Story Point", ours, { system: { storyPoints: 1 } }, []],
   ["a wound", ours, { system: { attributes: {} } }, ["injured"]],

@@ -24,6 +24,8 @@ export function forgetEditors(): void {
 
 /** Foundry stores no editor for a token or a combatant, and none for what is deleted, but tells each hook who it was. */
 export function noteEditor(document: unknown, edit: Edit, userId: string): void {
+  // A scene takes its tokens with it, and they get no hooks of their own.
+  if (document instanceof Scene) return document.tokens.forEach((token) => noteEditor(token, edit, userId));
   const touched = touchedBy(document, edit);
   // Players move their tokens all the time.
   if (document instanceof TokenDocument && touched.length === 0) return;

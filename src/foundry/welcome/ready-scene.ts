@@ -8,8 +8,8 @@ import { setStatus } from "../data/status";
 import { packagePath } from "../package";
 import { send } from "../send";
 import { records } from "../session";
-import { sceneBackground } from "../version";
 import { showTab } from "../ui/sidebar";
+import { sceneBackground } from "../version";
 
 type ActorSource = Actor.CreateData & { readonly _id: string; readonly prototypeToken: object };
 
