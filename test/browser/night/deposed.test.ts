@@ -3,12 +3,11 @@ import { card, command, engage, expectLost, expectShown, fighter, figure, loadDi
 import { chatCards, showTab } from "../support/foundry";
 import { recordIn } from "../support/records";
 import { atTurn, bankWorld, control, eventually, openBank, panel, playTurn, seat, send } from "../support/staredown";
-import { shows, start, stateOf, uuidOf } from "../support/staredown";
+import { lease, shows, start, stateOf, uuidOf } from "../support/staredown";
 import { DEFAULT_USERS, openTable, user, userId } from "../support/table";
 import { noNotice, refereeIsIdle, reports, STEADY } from "./moves";
 
 const users = [...DEFAULT_USERS, user("Dee", 3)];
-const lease = (table) => table.server.documents.Setting.find(({ key }) => key === "staredown.referee")?.value;
 const storedTurn = (table) => recordIn(table.server.documents.Combat[0].flags).body.staredowns[0].turn;
 
 test("a referee's tab is frozen, play goes on to turn 4, and when it wakes nothing is rolled back", async () => {

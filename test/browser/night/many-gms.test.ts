@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { chatCards, showTab } from "../support/foundry";
 import { atTurn, bankWorld, changeActor, choose, control, defenceOf, eventually, harmTo } from "../support/staredown";
-import { openBank, panel, playTurn, seat, send, shows, start, uuidOf } from "../support/staredown";
+import { joinSettled, lease, openBank, panel, playTurn, seat, send, shows, start, uuidOf } from "../support/staredown";
 import { DEFAULT_USERS, user, userId } from "../support/table";
 import { noNotice, refereeIsIdle, reports, STEADY } from "./moves";
 
@@ -15,13 +15,11 @@ function crowdedBank() {
   return { ...world, users: [...DEFAULT_USERS, user("Dee", ASSISTANT)] };
 }
 
-const lease = (table) => table.server.documents.Setting.find(({ key }) => key === "staredown.referee").value;
-
 test.each([true, false])(
   "with two GM tabs, an assistant and two owners, each reveal, spend and injury happens once (echo: %s)",
   async (echo) => {
     const { table, gm, dee, ana, ben } = await openBank(["Dee", "Ana", "Ben"], { world: crowdedBank(), echo });
-    const secondTab = await table.join("Gamemaster", { sameBrowserAs: gm });
+    const secondTab = await joinSettled(table, "Gamemaster", { sameBrowserAs: gm });
     await changeActor(gm, "Vera", { "system.storyPoints": 3 });
     await start(dee, { Vera: { situation: 10 }, Mags: STEADY });
 
@@ -61,7 +59,7 @@ test("when the referee's tab is closed another takes over, and the keys have pas
   await playTurn(gm, { Mags: "defensive" });
   const dee = await table.join("Dee");
   await eventually(() => defenceOf(dee, "Mags")).toBe(51);
-  const secondTab = await table.join("Gamemaster", { sameBrowserAs: gm });
+  const secondTab = await joinSettled(table, "Gamemaster", { sameBrowserAs: gm });
   await refereeIsIdle(secondTab);
   const held = lease(table);
 
