@@ -65,6 +65,9 @@ test("a contest takes 3 clicks from the sheet, and a call, a fall and first aid 
   await expectShown(card(ana), "Spyglass +1", "Story Points of Vera: 3", "Succeeded: 1. Failed: 1.");
   await click(card(ana), "Spend 2: make it a Success");
   await expectShown(card(ana), "A gadget paid 2 of that.", "Succeeded: 2. Failed: 0.");
+  await gm.evaluate(() => game.messages.contents.at(-1).update({ timestamp: +new Date(2020, 0, 1, 12, 17) }));
+  await expect.poll(() => card(ana).locator("time").innerText()).toContain("12:17");
+  await expectShown(card(ana), "against a hidden Difficulty");
   expect(await textOf(card(ana))).not.toContain("17");
   await expectAccessible(card(gm));
 

@@ -90,7 +90,14 @@ export function card(page: Page, id?: string) {
   return id ? page.locator(`#chat .chat-message[data-message-id="${id}"]`) : chatCards(page).last();
 }
 
-export const textOf = async (on: Locator) => (await on.innerText()).replace(/\s+/g, " ");
+/** What a user reads there, less the time of any message: at 12:17 every card has a 17 on it. */
+export function textOf(on: Locator) {
+  return on.evaluate((element) =>
+    [...element.querySelectorAll("time")]
+      .reduce((text, time) => text.replace(time.innerText, ""), element.innerText)
+      .replace(/\s+/g, " "),
+  );
+}
 
 /** Waits until a card shows each of these. */
 export async function expectShown(on: Locator, ...texts: string[]) {
