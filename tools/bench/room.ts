@@ -1,7 +1,8 @@
 import type { Page } from "playwright-core";
 import { actorData } from "../content/actors";
 import { idOf } from "../content/documents";
-import { loadDice, send } from "../driver/referee";
+import { loadDice } from "../driver/dice";
+import { send } from "../driver/referee";
 import { type DrivenTable, driveTable, type Stage } from "../driver/table";
 import { watchTimers } from "./in-page";
 

@@ -5,6 +5,7 @@ import type { BrowserContext, Page } from "playwright-core";
 import { startTable, type Table, type TableOptions } from "../practice/server/index";
 import { sharedBrowser } from "./browser";
 import { type DataOptions, layOutData } from "./data";
+import { seedDice } from "./dice";
 
 /** Errors that the browser logs while the server is stopped or a connection is cut. */
 const CONNECTION_NOISE = /^WebSocket connection to .* failed/;
@@ -139,7 +140,7 @@ export class DrivenTable {
     );
   }
 
-  /** Gives up as soon as the page throws, since it may then never be ready. */
+  /** Waits for the game and seeds its dice. It gives up as soon as the page throws, since it may then never be ready. */
   async #ready(page: Page): Promise<void> {
     let onError = (_error: Error): unknown => undefined;
     const crashed = new Promise((_, reject) => {
@@ -151,6 +152,7 @@ export class DrivenTable {
     } finally {
       page.off("pageerror", onError);
     }
+    await seedDice(page, "table");
   }
 }
 

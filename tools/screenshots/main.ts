@@ -1,6 +1,7 @@
 import { build } from "../build/build";
 import { closeBrowser } from "../driver/browser";
-import { loadDice, loadSecretDice, send } from "../driver/referee";
+import { loadDice, loadSecretDice } from "../driver/dice";
+import { send } from "../driver/referee";
 import type { DrivenTable } from "../driver/table";
 import { Camera } from "./camera";
 import {

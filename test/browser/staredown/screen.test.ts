@@ -1,6 +1,6 @@
 import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
-import { loadSecretDice } from "../../../tools/driver/referee";
+import { loadSecretDice } from "../../../tools/driver/dice";
 import { chatCards, closeWindow, showTab } from "../support/foundry";
 import { click, expectAccessible } from "../support/pages";
 import {
