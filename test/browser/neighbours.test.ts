@@ -1,11 +1,12 @@
 /** What Foundry itself, and other packages in the same world, do that could trip us up. */
 import { expect, test } from "vitest";
-import { openSheet } from "./support/foundry";
+import { card, command, expectShown } from "./support/cards";
+import { openSheet, showTab } from "./support/foundry";
 import { call, openSaloon } from "./support/host";
 import { sounds } from "./scene/watching";
 import { atTurn, control, eventually, openBank, panel, seat, shows, start, uuidOf } from "./support/staredown";
 import { vera } from "./support/sheets";
-import { openTable } from "./support/table";
+import { idOf, openTable } from "./support/table";
 import { STEADY } from "./night/moves";
 
 test("a host system's template helpers change nothing that we draw", async () => {
@@ -19,6 +20,28 @@ test("a host system's template helpers change nothing that we draw", async () =>
   await control(seat(gm, "Mags"), "Defensive").waitFor();
   const drawn = await gm.locator(".staredown").evaluateAll((roots) => roots.map((root) => root.outerHTML).join());
   expect(drawn).not.toContain("theirs");
+});
+
+test("a private roll names its roller in a host that heads each message afresh, as dnd5e does", async () => {
+  const world = { actors: [vera({ _id: idOf("Vera") }, "module")] };
+  const { gm, ana, cy } = await openSaloon(["Ana", "Cy"], { world });
+  await cy.evaluate(() => {
+    const { prototype } = CONFIG.ChatMessage.documentClass;
+    const { renderHTML } = prototype;
+    prototype.renderHTML = async function (options) {
+      const html = await renderHTML.call(this, options);
+      html.querySelector(".message-sender").replaceChildren(this.isContentVisible ? this.alias : this.author.name);
+      Hooks.callAll("dnd5e.renderChatMessage", this, html);
+      return html;
+    };
+  });
+  await showTab(cy, "chat");
+  await command(ana, { kind: "test", who: `Actor.${idOf("Vera")}`, using: ["resolve", "craft"], visibility: "gm" });
+  await expectShown(card(cy), "Ana rolled some dice in private.");
+  expect(await card(cy).locator(".message-sender").innerText()).toBe("Ana");
+
+  await gm.evaluate(async () => void (await ChatMessage.create({ content: "Hello", speaker: { alias: "Barman" } })));
+  await expectShown(card(cy), "Barman", "Hello");
 });
 
 test("nothing is played to someone who has not yet touched the page, or it would all come at their first click", async () => {

@@ -7,6 +7,14 @@ import { isBacklog, whenNear } from "./backlog";
 import { mountCard } from "./card";
 import { announceReveals } from "./live-region";
 
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.renderChatMessage": typeof nameRoller;
+    }
+  }
+}
+
 export function registerCards(): void {
   Hooks.once("ready", announceReveals);
   Hooks.on("renderChatMessageHTML", (message, html) => {
@@ -17,10 +25,14 @@ export function registerCards(): void {
       for (const forged of content.querySelectorAll(".staredown")) forged.classList.remove("staredown");
       return;
     }
-    if (!message.isContentVisible || !isInAudience(message)) mask(message, html, content);
+    if (isPrivate(message)) mask(message, html, content);
     // Until then it shows its stored words, which a search of the page and a screen reader still find.
     else if (isBacklog(message)) whenNear(html, () => draw(message, content));
     else draw(message, content);
+  });
+  // dnd5e writes the header again after Foundry's hook.
+  Hooks.on("dnd5e.renderChatMessage", (message, html) => {
+    if (isTrusted(message) && isPrivate(message)) nameRoller(message, html);
   });
 }
 
@@ -31,9 +43,17 @@ function draw(message: ChatMessage, content: Element): void {
   else mountCard(root, message);
 }
 
-/** The referee is every card's author, so Foundry would say that they rolled it. */
+function isPrivate(message: ChatMessage): boolean {
+  return !message.isContentVisible || !isInAudience(message);
+}
+
 function mask(message: ChatMessage, html: HTMLElement, content: Element): void {
   if (message.isContentVisible) content.textContent = t("Card.private");
+  nameRoller(message, html);
+}
+
+/** The referee is every card's author, so Foundry would say that they rolled it. */
+function nameRoller(message: ChatMessage, html: HTMLElement): void {
   const name = game.users.get(records().cardOrNull(message.id ?? "")?.by ?? "")?.name;
   if (!name) return;
   html.querySelector(".message-sender")?.replaceChildren(name);
