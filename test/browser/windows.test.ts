@@ -5,10 +5,10 @@ import type { Locator, Page } from "playwright-core";
 import { describe, expect, test } from "vitest";
 import { KINDS } from "../../tools/paths";
 import { STEADY } from "./night/moves";
-import { chooseFromMenu, combatantRow, openHud, openSheet, popOutTab, showTab } from "./support/foundry";
+import { chooseFromMenu, combatantRow, openHud, openSheet, popOutTab, showTab, token } from "./support/foundry";
 import { click } from "./support/pages";
 import { box, enter, expectOf, expectValue, expectWarning, onTheShelf, vera } from "./support/sheets";
-import { atTurn, control, eventually, playTurn, send, shows } from "./support/staredown";
+import { atTurn, control, eventually, playTurn, send, shows, stateOf } from "./support/staredown";
 import { idOf, openTable, userId } from "./support/table";
 import { actorData } from "../../tools/content/actors";
 
@@ -54,6 +54,30 @@ const isReachable = (target: Locator) =>
     const { left, top, width, height } = element.getBoundingClientRect();
     return element.contains(element.ownerDocument.elementFromPoint(left + width / 2, top + height / 2));
   });
+
+test("the map moves the cast out from behind the staredown's window, unless that is detached", async () => {
+  const table = await openTable({ generation: 14, world: bank("system") });
+  const [gm, ana] = [await table.join("Gamemaster"), await table.join("Ana", { ...LAPTOP, stage: "brief" })];
+  const window = ana.locator(".sd-staredown-window");
+  const lookAside = () => ana.evaluate(() => canvas.pan({ x: 800, y: 350, scale: 1 }));
+  const leftEdge = async (of: Locator) => (await of.boundingBox()).x;
+  await lookAside();
+  const hidden = await leftEdge(token(ana, "Vera"));
+  await start(gm, ["Vera", "Mags"]);
+  const { x, width } = await window.boundingBox();
+  expect(hidden).toBeLessThan(x + width);
+  await eventually(() => leftEdge(token(ana, "Vera"))).toBeGreaterThan(x + width);
+
+  const detached = await detach(window);
+  await lookAside();
+  const { combat, staredown } = (await stateOf(gm, "Vera")).at;
+  expect(await send(gm, { kind: "end", combat, staredown })).toEqual({ ok: true });
+  await start(gm, ["Vera", "Lenny"]);
+  await shows(detached, "Lenny");
+  await playTurn(gm, { Vera: "defensive", Lenny: "defensive" });
+  await shows(detached, "Turn 2");
+  expect(await leftEdge(token(ana, "Vera"))).toBe(hidden);
+});
 
 describe.each(KINDS)("in the %s", (kind) => {
   test("sheets, the staredown and the chat work when they are detached on v14", async () => {
