@@ -18,7 +18,7 @@ const CARDS_OF_ONE_ACTOR = 40;
 /** Queries give their records oldest first. */
 export type Found<Body> = Stored<Body> & { readonly id: string };
 
-type Cache<Body> = Map<string, { text: string | null; reading: Decoded<Body> }>;
+type Cache<Body> = Map<string, { text: string; reading: Decoded<Body> }>;
 
 export function emptyEncounter(): Encounter {
   return { evading: [], intents: [], covered: [], staredowns: [] };
@@ -241,6 +241,8 @@ function cached<Body>(
   const known = cache.get(id);
   if (known?.text === text) return known.reading;
   const reading = decode(text);
-  cache.set(id, { text, reading });
+  // Nothing is kept for a document that has gone, or that was only asked about.
+  if (text === null) cache.delete(id);
+  else cache.set(id, { text, reading });
   return reading;
 }
