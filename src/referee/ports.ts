@@ -49,8 +49,8 @@ export interface World {
   tokensOf(person: string): readonly string[];
   /** Null for a figure without a token. A deleted token's is the scene that it was on. */
   sceneOf(uuid: string): string | null;
-  /** Whether the edit that would make a figure absent in this way was, or may have been, a player's. */
-  editedByPlayer(uuid: string, absence: Absence): boolean;
+  /** Whether the edit that would make a figure absent in this way was a player's. Undefined if none was heard of. */
+  editedByPlayer(uuid: string, absence: Absence): boolean | undefined;
   activeCombat(): CombatFacts | undefined;
   combat(id: string): CombatFacts | undefined;
   /** The combats that have this figure among their members, oldest first. */

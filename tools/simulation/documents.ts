@@ -203,8 +203,7 @@ export class Documents implements Collections {
       personOf,
       tokensOf: (person) => [...this.tokens].flatMap(([uuid, { actor }]) => (actor === person ? [uuid] : [])),
       sceneOf,
-      editedByPlayer: (uuid, absence) =>
-        this.edits.editors.isPlayers(personOf(uuid), absence) ?? ownersOf(uuid).length > 0,
+      editedByPlayer: (uuid, absence) => this.edits.editors.isPlayers(personOf(uuid), absence),
       activeCombat: () => combats().find(({ id }) => this.combats.get(id)?.active),
       combat: (id) => combats().find((combat) => combat.id === id),
       combatsWith: (uuid) => combats().filter(({ members }) => members.includes(uuid)),

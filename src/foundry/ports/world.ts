@@ -18,7 +18,7 @@ export const world: World = {
   personOf,
   tokensOf,
   sceneOf,
-  editedByPlayer: (uuid, absence) => wasEditedByPlayer(uuid, absence) ?? world.ownersOf(uuid).length > 0,
+  editedByPlayer: wasEditedByPlayer,
   activeCombat() {
     const combat = activeCombat();
     return combat && factsOf(combat);

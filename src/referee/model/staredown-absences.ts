@@ -17,3 +17,8 @@ export function absencesOf(world: World, combat: string, who: Participant, figur
   };
   return ABSENCES.filter((absence) => holds[absence]);
 }
+
+/** With no edit heard of, a player may have made one unheard if any of them owns the figure. */
+export function mayBePlayers(world: World, uuid: string, absence: Absence): boolean {
+  return world.editedByPlayer(uuid, absence) ?? world.ownersOf(uuid).length > 0;
+}

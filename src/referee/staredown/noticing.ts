@@ -2,7 +2,7 @@ import { clamp, sum } from "../../rules/lists";
 import { countedLines, recount } from "../../rules/staredown/wounds";
 import { HURTS } from "../../rules/wounds";
 import { type Absence, ABSENCES } from "../model/editors";
-import { absencesOf } from "../model/staredown-absences";
+import { absencesOf, mayBePlayers } from "../model/staredown-absences";
 import { nerveUnder } from "../model/figure";
 import { type Participant, stillIn } from "../model/staredown";
 import type { Noticed } from "../model/staredown-secrets";
@@ -24,7 +24,7 @@ export function playersDoings(draft: StaredownDraft, who: Participant): Absence[
   const [now, before] = [chargesTo(draft, who), noticedOf(draft, who)];
   const isByCard = now.charge !== "" && now.charge !== before.charge && now.dealt !== before.dealt;
   const person = draft.context.figure(who.uuid) ? who.uuid : who.person;
-  const byPlayer = ABSENCES.filter((absence) => draft.context.world.editedByPlayer(person, absence));
+  const byPlayer = ABSENCES.filter((absence) => mayBePlayers(draft.context.world, person, absence));
   return isByCard ? byPlayer.filter((absence) => absence !== "injured") : byPlayer;
 }
 

@@ -1,4 +1,5 @@
 import { isRunning, type Participant, stillIn } from "../model/staredown";
+import { mayBePlayers } from "../model/staredown-absences";
 import type { Context } from "../server/context";
 import { enlist, type StaredownDraft } from "./draft";
 import { holdHostage } from "./hostages";
@@ -43,7 +44,7 @@ export function followPerson({ context }: StaredownDraft, who: Participant, kept
 function followHostage(draft: StaredownDraft, who: Participant): void {
   const { context, staredown } = draft;
   if (!who.hostage?.uuid) return;
-  const kept = staredown.phase.kind === "holdFire" || context.world.editedByPlayer(who.heldPerson, "deleted");
+  const kept = staredown.phase.kind === "holdFire" || mayBePlayers(context.world, who.heldPerson, "deleted");
   const heir = figureFor(context, who.hostage.uuid, who.heldPerson, kept);
   if (heir) who.hostage.uuid = heir;
   else if (!kept) holdHostage(draft, who, null);
