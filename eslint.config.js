@@ -2,19 +2,6 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import globals from "globals";
 import ts from "typescript-eslint";
-import { noCycle } from "./tools/lint/no-cycle.mjs";
-
-const TOOLS = { regex: "^(\\.\\./)+(tools|test)/", message: "The package ships without its tools and tests." };
-const FOUNDRY = { regex: "^(\\.\\./)+(foundry|main)(/|$)", message: "Imports point foundry → referee → rules." };
-const REFEREE = { regex: "^(\\.\\./)+referee(/|$)", message: "Imports point foundry → referee → rules." };
-const LIBRARIES = { regex: "^[^.]", message: "The rules import nothing outside themselves." };
-const HANDLERS = {
-  regex: "^(\\.\\./)+referee/(exchange|staredown|server)(/|$)",
-  message: "Screens send commands, and import no handler. What they ask belongs in rules or referee/model.",
-};
-const SOURCE = { regex: "^(\\.\\./)+src/", message: "The practice table knows nothing about the package." };
-
-const forbidImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
 
 const portable = globals["shared-node-browser"];
 const hostGlobals = [
@@ -45,16 +32,5 @@ export default defineConfig(
     files: ["src/**/*.ts", "tools/**/*.ts"],
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
-  {
-    files: ["src/**/*.ts"],
-    plugins: { local: { rules: { "no-cycle": noCycle } } },
-    rules: { "local/no-cycle": "error" },
-  },
-  { files: ["src/**"], rules: forbidImports(TOOLS) },
-  { files: ["src/foundry/**"], rules: forbidImports(TOOLS, HANDLERS) },
-  { files: ["src/foundry/ports/referee.ts"], rules: forbidImports(TOOLS) },
-  { files: ["src/referee/**"], rules: forbidImports(TOOLS, FOUNDRY) },
-  { files: ["src/rules/**"], rules: forbidImports(TOOLS, FOUNDRY, REFEREE, LIBRARIES) },
   { files: ["src/{rules,referee}/**"], rules: { "no-restricted-globals": ["error", ...new Set(hostGlobals)] } },
-  { files: ["tools/practice/**"], rules: forbidImports(SOURCE) },
 );

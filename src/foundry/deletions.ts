@@ -1,11 +1,11 @@
 import { inStaredown, isRunning, stillIn } from "../referee/model/staredown";
 import { membersOf } from "../rules/exchange/exchange";
 import { blowOf } from "../rules/exchange/outcome";
-import { listed, t } from "./i18n";
-import { tellRefusal } from "./notify";
-import { uuidOf } from "./ports/documents";
+import { listed, t } from "./base/i18n";
+import { tellRefusal } from "./base/notify";
+import { uuidOf } from "./base/documents";
 import { world } from "./ports/world";
-import { records } from "./session";
+import { records } from "./session/session";
 import { confirm } from "./ui/confirm";
 
 /** By document id: whom it matters to, for what this user is about to delete. A deleted record cannot be read. */

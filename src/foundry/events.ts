@@ -1,14 +1,14 @@
-import { PACKAGE_ID, SOCKET_CHANNEL } from "./package";
+import { PACKAGE_ID, SOCKET_CHANNEL } from "./base/package";
 import { registerUpgrades } from "./data/upgrade";
 import { registerDeletions } from "./deletions";
-import { tellAlert } from "./notify";
+import { tellAlert } from "./base/notify";
 import { type Edit, noteEditor } from "./ports/editors";
 import { keepCopiesInStep } from "./ports/actor-store";
 import { registerKeyNames } from "./ports/key-names";
 import { watchRecords } from "./ports/record-store";
 import { registerTrust } from "./ports/trust";
-import { tab } from "./session";
-import { changed } from "./ui/changes";
+import { tab } from "./session/session";
+import { changed } from "./base/changes";
 
 /** Changes to these can alter a figure: its wounds, owners, weapon, or whether it is there at all. */
 const FIGURE_HOOKS = {

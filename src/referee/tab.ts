@@ -2,7 +2,7 @@ import { Landmarks } from "./client/landmark";
 import { Messenger } from "./client/messenger";
 import { Outbox } from "./client/outbox";
 import { ViewCache } from "./client/view-cache";
-import type { TabPorts } from "./ports";
+import type { TabPorts } from "./ports/ports";
 import type { Referee } from "./server/referee";
 import { Records } from "./storage/records";
 

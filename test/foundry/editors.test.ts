@@ -2,7 +2,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import { forgetEditors, noteEditor, wasEditedByPlayer } from "../../src/foundry/ports/editors";
 import { ABSENCES } from "../../src/referee/model/editors";
 
-vi.mock("../../src/foundry/ports/people", () => ({ personOf: (uuid) => uuid }));
+vi.mock("../../src/foundry/base/people", () => ({ personOf: (uuid) => uuid }));
 vi.mock("../../src/foundry/data/actors", () => ({ dataOf: (actor) => actor.system }));
 vi.mock("../../src/foundry/data/status", () => ({ statusId: (status) => status }));
 for (const name of ["Item", "ActiveEffect", "Actor", "Combatant", "TokenDocument", "Scene"])

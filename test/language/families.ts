@@ -1,7 +1,7 @@
 /** The keys that code and templates put together: each prefix, with every ending that it can be given. */
-import { PROBLEM_KINDS } from "../../src/foundry/host/formula/problem";
-import { PRESETS } from "../../src/foundry/host/presets";
-import { ROW_NAMES, ROWS } from "../../src/foundry/host/profile/rows";
+import { PROBLEM_KINDS } from "../../src/foundry/formula/problem";
+import { PRESETS } from "../../src/foundry/profile/presets";
+import { ROW_NAMES, ROWS } from "../../src/foundry/profile/rows";
 import { EDITS } from "../../src/referee/model/card";
 import { ENGAGED_KINDS, EXCHANGE_KINDS, KINDS, STANCES } from "../../src/rules/exchange/kinds";
 import { STANDING_STANCES } from "../../src/rules/exchange/stances";
@@ -81,7 +81,7 @@ export const FAMILIES = {
   "Card.Rung": DEGREES,
   "Card.Degree": DEGREES,
   "Card.Answer": DEGREES,
-  "Card.Verdict": each([...new Set(declared("VERDICTS", "src/foundry/cards"))], ONE_OR_MANY),
+  "Card.Verdict": each([...new Set(declared("VERDICTS", "src/foundry/words"))], ONE_OR_MANY),
   "Card.plainRoll": ONE_OR_MANY,
   "Card.Advantage": each(["edge", "clashEdge", "breakAway"], ONE_OR_MANY),
   "Card.Trick": ["waiting", "settled", "undone", "fails"],
@@ -94,7 +94,7 @@ export const FAMILIES = {
   "Card.Edit": EDITS,
 
   Report: [
-    ...captured(/\bsay\("(\w+)"/g, "src/foundry/cards"),
+    ...captured(/\bsay\("(\w+)"/g, "src/foundry/words"),
     ...["breaks", "yields", "shoots", "shootsHostage", "volley", "surrenderOn"],
     ...each(["action"], [...ACTIONS, "none"]),
     ...each(["harm"], [...HARMS, "points"]),
@@ -123,7 +123,7 @@ export const FAMILIES = {
   "Panel.Ended": Ending.options,
   "Panel.Tool": declared("ToolName", "src/foundry/staredown"),
   Rehearsal: FATES,
-  "Guard.part": declared("OPTIONAL_PARTS", "src/foundry/guard"),
+  "Guard.part": declared("OPTIONAL_PARTS", "src/foundry/base/guard"),
 
   ...SHEET_FAMILIES,
   "Sheet.Group": ITEM_TYPES,

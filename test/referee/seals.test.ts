@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { secretDie } from "../../src/referee/chance";
+import { secretDie } from "../../src/referee/ports/chance";
 import { CARD_SEAL_SIZE, cardSealSpec } from "../../src/referee/model/card-secrets";
 import { Keyring } from "../../src/referee/secrets/keyring";
 import { ABSENCES } from "../../src/referee/model/editors";

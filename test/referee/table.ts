@@ -1,6 +1,6 @@
 import { expect } from "vitest";
 import type { Command } from "../../src/referee/model/commands";
-import type { Settings, BrowserSlot } from "../../src/referee/ports";
+import type { BrowserSlot } from "../../src/referee/ports/ports";
 import { Records } from "../../src/referee/storage/records";
 import type { Result } from "../../src/referee/model/refusal";
 import type { Choice } from "../../src/referee/model/staredown-secrets";
@@ -9,6 +9,7 @@ import type { Browser } from "../../tools/simulation/browser";
 import type { Change } from "../../tools/simulation/documents";
 import { addFigure, type Traits } from "../../tools/simulation/figures";
 import { Server } from "../../tools/simulation/server";
+import type { Settings } from "../../src/referee/model/world";
 
 export const OK = { ok: true };
 export const refusal = (why: string) => ({ ok: false, refusal: why });

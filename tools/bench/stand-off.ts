@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import type { Command } from "../../src/referee/model/commands";
-import type { RefereePorts, User } from "../../src/referee/ports";
+import type { RefereePorts } from "../../src/referee/ports/ports";
 import type { Message } from "../../src/referee/client/messenger";
 import { Records } from "../../src/referee/storage/records";
 import { commandId, TAB_NAME_LENGTH } from "../../src/referee/model/command-ids";
@@ -14,6 +14,7 @@ import { Documents } from "../simulation/documents";
 import { addFigure } from "../simulation/figures";
 import { memorySlot } from "../simulation/server";
 import { writerOver } from "../simulation/writer";
+import type { User } from "../../src/referee/model/world";
 
 const GM: User = { id: "gm", gm: true };
 const BETWEEN_COMMANDS_MS = 1000;

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { injuryOf, isRolled, type Part, type RolledPart } from "../../src/referee/model/card";
-import { hurtBy } from "../../src/referee/model/card-deadlines";
+import { hurtBy } from "../../src/referee/storage/card-deadlines";
 import { Unsaved } from "../../src/referee/model/refusal";
 import { isRunning, stillIn } from "../../src/referee/model/staredown";
 import { conditionOf, type Vitals, woundsOf } from "../../src/referee/model/vitals";

@@ -1,10 +1,11 @@
-import type { Alert, RefereePorts, BrowserSlot, User } from "../../src/referee/ports";
+import type { Alert, BrowserSlot, RefereePorts } from "../../src/referee/ports/ports";
 import type { Refusal } from "../../src/referee/model/refusal";
 import { Referee } from "../../src/referee/server/referee";
 import { Tab } from "../../src/referee/tab";
 import type { Change, Documents } from "./documents";
 import type { Server } from "./server";
 import { type Write, writerOver } from "./writer";
+import type { User } from "../../src/referee/model/world";
 
 const AFFECTS = { claim: "lease", saveCard: "records", saveEncounter: "records" } as const;
 

@@ -1,5 +1,5 @@
-import type { User } from "../../src/referee/ports";
 import type { Traits } from "./figures";
+import type { User } from "../../src/referee/model/world";
 
 export const GM: User = { id: "gm", gm: true };
 export const ASSISTANT: User = { id: "assistant", gm: true };

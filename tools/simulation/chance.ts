@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import type { Chance, PublicRoll } from "../../src/referee/ports";
+import type { Chance, PublicRoll } from "../../src/referee/ports/ports";
 import { sum } from "../../src/rules/lists";
 
 const BATCH_BYTES = 4096;

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import type { Clock } from "../../src/referee/ports";
+import type { Clock } from "../../src/referee/ports/ports";
 
 interface Timer {
   readonly at: number;

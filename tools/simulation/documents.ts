@@ -1,21 +1,8 @@
 import type { Audience } from "../../src/referee/model/card";
 import { characterOf, type Figure } from "../../src/referee/model/figure";
-import type {
-  ActorStore,
-  CombatFacts,
-  RecordCopy,
-  Settings,
-  StoreChange,
-  RecordStore,
-  World,
-} from "../../src/referee/ports";
+import type { ActorStore, RecordCopy, RecordStore, StoreChange } from "../../src/referee/ports/ports";
 import { BLANK_VITALS, type Status } from "../../src/referee/model/vitals";
-import {
-  type ActorCopy,
-  latestCopy,
-  type StatusEffect,
-  type StoredActor,
-} from "../../src/referee/storage/actor-copies";
+import { type ActorCopy, latestCopy, type StatusEffect, type StoredActor } from "../../src/referee/ports/actor-copies";
 import { UNARMED, woundLines } from "../../src/rules/character";
 import { TRICK_MARKS } from "../../src/rules/exchange/tricks";
 import { pick } from "../../src/rules/lists";
@@ -23,6 +10,7 @@ import { DEFAULT_TUNING } from "../../src/rules/tuning";
 import { Edits } from "./edits";
 import { WatchedMap } from "./watched-map";
 import type { HostBar } from "./hit-points";
+import type { CombatFacts, Settings, World } from "../../src/referee/model/world";
 
 export interface Actor extends Pick<
   Figure,

@@ -1,6 +1,6 @@
 import type { HitPointNote } from "../../src/referee/model/host-hits";
-import type { HitPoints } from "../../src/referee/ports";
-import type { HitPointMarks } from "../../src/referee/storage/hit-point-marks";
+import type { HitPoints } from "../../src/referee/ports/ports";
+import type { HitPointMarks } from "../../src/referee/ports/hit-point-marks";
 import { clamp } from "../../src/rules/lists";
 import type { Change, Documents } from "./documents";
 

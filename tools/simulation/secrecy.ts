@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { isRolled } from "../../src/referee/model/card";
-import type { Address } from "../../src/referee/ports";
 import type { Message } from "../../src/referee/client/messenger";
 import { decodeCard, decodeEncounter } from "../../src/referee/storage/encoding";
 import type { PrivateView } from "../../src/referee/secrets/view";
 import { playerOwns as owns } from "./cast";
 import { LINE_MARK } from "./staredown-moves";
+import type { Address } from "../../src/referee/model/world";
 
 /** The fields of secrets, also as they look in JSON within JSON, and the shape of a key. */
 const SECRET =

@@ -1,9 +1,10 @@
-import type { RefereePorts, BrowserSlot, User } from "../../src/referee/ports";
+import type { BrowserSlot, RefereePorts } from "../../src/referee/ports/ports";
 import { Browser } from "./browser";
 import { SeededChance } from "./chance";
 import { VirtualClock } from "./clock";
 import { type Change, Documents } from "./documents";
 import type { Write } from "./writer";
+import type { User } from "../../src/referee/model/world";
 
 /** What becomes of a write. A failed one may have landed all the same. A number is how many milliseconds late it lands. */
 export type Fate = "lands" | "failsBefore" | "failsAfter" | number;

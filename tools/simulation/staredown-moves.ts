@@ -1,4 +1,4 @@
-import { randomId } from "../../src/referee/chance";
+import { randomId } from "../../src/referee/ports/chance";
 import type { Entrant } from "../../src/referee/model/staredown-commands";
 import type { Choice } from "../../src/referee/model/staredown-secrets";
 import {

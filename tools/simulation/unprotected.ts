@@ -1,5 +1,6 @@
-import type { Address, NewCopy, RefereePorts, Writer } from "../../src/referee/ports";
+import type { NewCopy, RefereePorts, Writer } from "../../src/referee/ports/ports";
 import type { Conditions } from "./server";
+import type { Address } from "../../src/referee/model/world";
 
 /** Each takes one protection against a deposed referee away, to show that the simulation would notice. */
 export const UNPROTECTED = {

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import type { Card } from "../../src/referee/model/card";
 import type { Encounter } from "../../src/referee/model/staredown";
 import type { Command, Order } from "../../src/referee/model/commands";
-import type { Address, User } from "../../src/referee/ports";
 import type { Message } from "../../src/referee/client/messenger";
 import { Records } from "../../src/referee/storage/records";
 import type { Browser } from "./browser";
@@ -10,6 +9,7 @@ import { Dice } from "./dice";
 import { Secrecy } from "./secrecy";
 import type { Server } from "./server";
 import type { Write } from "./writer";
+import type { Address, User } from "../../src/referee/model/world";
 
 export interface Sent {
   readonly command: Command;

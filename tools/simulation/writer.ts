@@ -1,8 +1,9 @@
 import type { Vitals } from "../../src/referee/model/vitals";
-import type { Address, NewCopy, Writer } from "../../src/referee/ports";
-import type { ActorCopy, StatusEffect } from "../../src/referee/storage/actor-copies";
+import type { NewCopy, Writer } from "../../src/referee/ports/ports";
+import type { ActorCopy, StatusEffect } from "../../src/referee/ports/actor-copies";
 import type { Change, Documents, Flagged } from "./documents";
 import { hitPointsOver } from "./hit-points";
+import type { Address } from "../../src/referee/model/world";
 
 export interface Write {
   readonly kind: keyof Writer | "claim";

@@ -3,11 +3,11 @@ import type { Command } from "../../referee/model/commands";
 import type { Figure } from "../../referee/model/figure";
 import { type LastAction, lastActionOf } from "../../rules/exchange/again";
 import { ENGAGED_KINDS, KINDS } from "../../rules/exchange/kinds";
-import { listed, t } from "../i18n";
-import { refusalText } from "../notify";
-import { actorOf } from "../ports/documents";
+import { listed, t } from "../base/i18n";
+import { refusalText } from "../base/notify";
+import { actorOf } from "../base/documents";
 import { figuresOf } from "../ports/world";
-import { visibilityMode } from "../version";
+import { visibilityMode } from "../base/version";
 import { situationOf } from "./situation";
 
 /** Someone's last action, ready to be sent again. */

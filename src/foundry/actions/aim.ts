@@ -1,6 +1,6 @@
 import type { Figure } from "../../referee/model/figure";
 import { figureDocument } from "../data/figure";
-import { uuidOf } from "../ports/documents";
+import { uuidOf } from "../base/documents";
 import { wallBetween } from "../ports/map";
 import { figuresOf } from "../ports/world";
 

@@ -1,6 +1,6 @@
-import { guarded } from "../guard";
-import { places } from "../self-check/places";
-import { changed } from "../ui/changes";
+import { guarded } from "../base/guard";
+import { places } from "../base/places";
+import { changed } from "../base/changes";
 
 /** The actions are loaded when they are first asked for. */
 export async function openActions(uuid: string): Promise<void> {

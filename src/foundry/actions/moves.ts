@@ -5,7 +5,7 @@ import type { NamedHostage } from "../../referee/model/schemas";
 import { ENGAGED_KINDS, type EngagedKind, KINDS, roleOf, type Stance } from "../../rules/exchange/kinds";
 import { joinableSides } from "../../rules/exchange/stances";
 import { otherSide } from "../../rules/exchange/standing";
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 import { type Button, button } from "../ui/button";
 import type { Options } from "./options";
 import type { Situation } from "./situation";

@@ -1,7 +1,7 @@
 import type { Plan } from "../../referee/model/card";
 import { characterOf, type Figure } from "../../referee/model/figure";
 import { ENGAGED_KINDS, type EngagedKind, KINDS, roleOf, type Stance } from "../../rules/exchange/kinds";
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 import { Form } from "../ui/form";
 import type { Fields } from "../ui/memory";
 import { choosePair, chooseSwitches, chooseTrick, mayAffordDice } from "./roll-choices";

@@ -3,9 +3,9 @@ import { namedTricksOf, type Offer, offersFor } from "../../rules/bonuses";
 import { ATTRIBUTES, type Character, type Score, SKILLS, TRICKS } from "../../rules/character";
 import type { Pair } from "../../rules/exchange/kinds";
 import { usualAttribute } from "../../rules/exchange/pairs";
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 import { type Form, type Option, optionsOf } from "../ui/form";
-import { scoreName, signed } from "../ui/scores";
+import { scoreName, signed } from "../words/scores";
 
 // The choices that go with a roll, the same on a card as in the token menu.
 

@@ -1,7 +1,7 @@
 import { combatFor, roundOf } from "../../referee/model/combats";
 import type { Part, Plan } from "../../referee/model/card";
 import type { Command } from "../../referee/model/commands";
-import { isEvading, rolledParts, roundStateOf } from "../../referee/model/round-queries";
+import { isEvading, rolledParts, roundStateOf } from "../../referee/storage/round-queries";
 import { memberIn } from "../../rules/exchange/exchange";
 import { type ExchangeKind, KINDS, type Stance } from "../../rules/exchange/kinds";
 import type { RoundState } from "../../rules/exchange/round";
@@ -10,7 +10,7 @@ import type { Figure } from "../../referee/model/figure";
 import type { Refusal } from "../../referee/model/refusal";
 import type { SideIndex } from "../../rules/exchange/standing";
 import { world } from "../ports/world";
-import { records } from "../session";
+import { records } from "../session/session";
 
 interface OpenExchange {
   readonly part: Part;

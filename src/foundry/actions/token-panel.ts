@@ -1,4 +1,4 @@
-import { reportFailure } from "../guard";
+import { reportFailure } from "../base/guard";
 import { mount } from "../ui/widget";
 import { keepBesideToken } from "./beside-token";
 import { actionWidget } from "./widget";

@@ -2,19 +2,19 @@ import type { Figure } from "../../referee/model/figure";
 import { itemsOf, WeaponData } from "../data/items";
 import { hasStatus } from "../data/status";
 import { weaponPicker } from "../host/weapon-picker";
-import { t } from "../i18n";
-import { actorOf } from "../ports/documents";
+import { t } from "../base/i18n";
+import { actorOf } from "../base/documents";
 import { world } from "../ports/world";
-import { records } from "../session";
-import { declarationButtons } from "../staredown/declarations";
+import { records } from "../session/session";
+import { declarationButtons } from "../staredown/seats/declarations";
 import type { Button } from "../ui/button";
-import type { Control } from "../ui/form";
+import { type Control, Form } from "../ui/form";
 import type { Fields } from "../ui/memory";
 import { groupOf, inSight, targeted } from "./aim";
-import { type HostageChoice, hostageChoice } from "./hostage";
 import { type Moves, movesOf } from "./moves";
 import { optionsFor } from "./options";
 import { situationOf } from "./situation";
+import type { NamedHostage } from "../../referee/model/schemas";
 
 type Named = Pick<Figure, "uuid" | "name" | "img">;
 
@@ -97,4 +97,23 @@ function weaponsOf(actor: Actor, { stats }: Figure): ActionsView["weapons"] {
     ...one,
     readied: one.id === (stats?.readied ?? ""),
   }));
+}
+
+interface HostageChoice {
+  readonly summary: string;
+  readonly controls: readonly Control[];
+  readonly named: NamedHostage;
+}
+
+/** Whom or what someone holds as they start a staredown. An object can be named only while no person is. */
+function hostageChoice(fields: Fields, within: readonly Figure[]): HostageChoice {
+  const form = new Form(fields, "held.");
+  const person = form.choice<Figure | null>("person", t("Held.person"), [
+    { key: "", label: t("Held.nobody"), value: null },
+    ...within.map((figure) => ({ key: figure.uuid, label: figure.name, value: figure })),
+  ]);
+  const name = person?.name ?? form.text("object", t("Held.object"), t("Held.example"));
+  const summary = name ? t("Held.holding", { name }) : t("Held.ask");
+  if (person) return { summary, controls: form.controls, named: { uuid: person.uuid } };
+  return { summary, controls: form.controls, named: name ? { name } : null };
 }

@@ -1,9 +1,9 @@
 import { TRICK_MARKS } from "../../rules/exchange/tricks";
 import { setStatus } from "../data/status";
 import { readyWeapon } from "../data/writes";
-import { openProfile } from "../host/profile/open";
+import { openProfile } from "../host/open-profile";
 import { pickWeapon } from "../host/weapon-picker";
-import { actorOf } from "../ports/documents";
+import { actorOf } from "../base/documents";
 import { openSetup } from "../staredown/setup/open";
 import { openWindowOf } from "../staredown/panel/open";
 import type { Widget } from "../ui/widget";

@@ -1,4 +1,4 @@
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { actionWidget } from "./widget";

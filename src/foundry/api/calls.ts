@@ -2,15 +2,24 @@ import type { Command } from "../../referee/model/commands";
 import type { Refusal } from "../../referee/model/refusal";
 import type { Entrant } from "../../referee/model/staredown-commands";
 import type { Choice } from "../../referee/model/staredown-secrets";
-import { awaited, isFigure, type Participant, type Staredown, stillIn, threatsOf } from "../../referee/model/staredown";
+import {
+  awaited,
+  isFigure,
+  type Participant,
+  type Phase,
+  type Staredown,
+  stillIn,
+  threatsOf,
+} from "../../referee/model/staredown";
 import type { OwnView } from "../../referee/secrets/own-view";
 import type { Action } from "../../rules/staredown/actions";
-import { refusalText } from "../notify";
-import { personOf } from "../ports/people";
-import { records, tab } from "../session";
+import { refusalText } from "../base/notify";
+import { personOf } from "../base/people";
+import { records, tab } from "../session/session";
 import { identify, uuidIn } from "./people";
-import type { ApiHunch, ApiView } from "./shapes";
-import { findFigure, type Who } from "./who";
+import { findFigure, type Who } from "../hotbar/who";
+import type { Exit } from "../../rules/staredown/fates";
+import type { HunchAnswer } from "../../rules/staredown/hunch";
 
 interface Entry extends Pick<Entrant, "side" | "temperament" | "lines"> {
   readonly who: Who;
@@ -116,4 +125,32 @@ async function obey(command: Command): Promise<void> {
 
 function refuse(code: Refusal): never {
   throw Object.assign(new Error(refusalText(code)), { code });
+}
+
+// What macros are given. Fields may be added here, but never renamed or removed.
+
+interface ApiHunch {
+  /** A uuid. */
+  readonly about: string | null;
+  readonly answer: HunchAnswer;
+}
+
+interface ApiParticipant {
+  readonly uuid: string;
+  readonly name: string;
+  readonly side: string;
+  readonly out: Exit | null;
+  readonly awaited: boolean;
+  readonly threatens: string | null;
+  readonly defence: number | null;
+  readonly ceiling: number | null;
+  readonly hunch: ApiHunch | null;
+}
+
+interface ApiView {
+  readonly id: string;
+  readonly turn: number;
+  readonly phase: Phase["kind"];
+  readonly self: ApiParticipant | undefined;
+  readonly participants: readonly ApiParticipant[];
 }

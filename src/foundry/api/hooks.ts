@@ -1,7 +1,7 @@
 import { type Portrait, surrenderedOn } from "../../referee/model/staredown";
-import { PACKAGE_ID } from "../package";
-import { records } from "../session";
-import { lineOf } from "../staredown/display/lines";
+import { PACKAGE_ID } from "../base/package";
+import { records } from "../session/session";
+import { lineOf } from "../words/lines";
 import { identify, uuidIn } from "./people";
 
 type Name = "start" | "turn" | "surrender" | "volley";

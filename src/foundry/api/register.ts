@@ -1,7 +1,7 @@
 import { act, roll } from "../hotbar/calls";
 import { watchForDoubleClicks } from "../hotbar/double-click";
-import { isSystem, PACKAGE_ID } from "../package";
-import { send } from "../send";
+import { isSystem, PACKAGE_ID } from "../base/package";
+import { send } from "../session/send";
 import { importStatBlocks } from "../stat-blocks/register";
 import { declare, hunch, start, view } from "./calls";
 import { announceCard } from "./hooks";

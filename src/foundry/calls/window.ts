@@ -1,5 +1,5 @@
 import { pointedAt } from "../actions/aim";
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { type CallPurpose, type CallView, callView } from "./view";

@@ -3,12 +3,12 @@ import { characterOf } from "../../referee/model/figure";
 import { basisOf } from "../../rules/exchange/roll";
 import { joinableSides } from "../../rules/exchange/stances";
 import { chooseSwitches } from "../actions/roll-choices";
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 import { world } from "../ports/world";
 import type { Button } from "../ui/button";
 import type { Control } from "../ui/form";
 import { figuresNear, owns, type PartContext } from "./context";
-import { namesOf } from "./words";
+import { namesOf } from "../words/members";
 
 export interface AlliesView {
   /** Says that the roll is being held, if it is. */

@@ -1,12 +1,13 @@
 import type { UnrolledPart } from "../../referee/model/card";
 import { chooseSwitches, mayAffordDice } from "../actions/roll-choices";
-import { t } from "../i18n";
-import { tab } from "../session";
+import { t } from "../base/i18n";
+import { tab } from "../session/session";
 import { type Button, button } from "../ui/button";
-import { type CardContext, charactersOf, owns, type PartContext, standsIn } from "./context";
-import { type EventText, eventText } from "./event";
+import { type CardContext, owns, type PartContext, standsIn } from "./context";
+import { type EventText, eventText } from "../words/event";
 import type { StancesView } from "./stances";
-import { namesOf } from "./words";
+import { namesOf } from "../words/members";
+import { charactersOf } from "../ports/world";
 
 export interface EventView extends EventText {
   /** The hidden Difficulty, for a GM. */

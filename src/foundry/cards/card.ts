@@ -1,15 +1,14 @@
 import { type HitView, hitViews } from "../host/hit-view";
 import { pickWeapon } from "../host/weapon-picker";
-import { refusalText } from "../notify";
-import { records, tab } from "../session";
-import { goToCard } from "../staredown/cues/waiting-cards";
+import { refusalText } from "../base/notify";
+import { records, tab } from "../session/session";
+import { goToCard } from "../staredown/seats/waiting-cards";
 import { type Fields, memoryOf } from "../ui/memory";
 import { mount } from "../ui/widget";
 import { type EventView, eventView } from "./call";
 import { watchDice } from "./dice-so-nice";
 import { type PartView, partView } from "./part";
 import { REPORT_PARTIALS, reportView } from "./report";
-import { holdBottom } from "./scroll";
 import { partContext } from "./context";
 
 const PARTIALS = ["report", "part", "side", "stances", "checks", "spends", "fold", "buttons"];
@@ -80,4 +79,29 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
     },
     drawn: () => scroll?.(),
   });
+}
+
+/** The Foundry types do not describe the chat log's members yet. */
+interface Log {
+  readonly rendered: boolean;
+  readonly isAtBottom?: boolean;
+  scrollBottom?(): unknown;
+}
+
+/** Scrolling lays the page out, so a log is scrolled once for all the cards that are drawn together. */
+const toScroll = new Set<Log>();
+
+/** Foundry scrolls for a new message, but not for one that grows. Call this before it grows, and the result after. */
+function holdBottom(): () => void {
+  const logs: (Log | null | undefined)[] = [ui.chat, ui.chat.popout];
+  const following = logs.flatMap((log) => (log?.rendered && (toScroll.has(log) || log.isAtBottom) ? log : []));
+  return () => {
+    for (const log of following) toScroll.add(log);
+    queueMicrotask(scrollLogs);
+  };
+}
+
+function scrollLogs(): void {
+  for (const log of toScroll) log.scrollBottom?.();
+  toScroll.clear();
 }

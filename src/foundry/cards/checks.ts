@@ -3,12 +3,12 @@ import { animalHandler, isCleared } from "../../referee/model/card-starts";
 import { membersOf } from "../../rules/exchange/exchange";
 import { type Check, CHECKS } from "../../rules/staredown/possible";
 import { type WeaponPicker, weaponPicker } from "../host/weapon-picker";
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 import { world } from "../ports/world";
 import type { Button } from "../ui/button";
 import type { Control } from "../ui/form";
 import { owns, type PartContext } from "./context";
-import { namesOf } from "./words";
+import { namesOf } from "../words/members";
 
 type UnrolledStart = Extract<Part, { kind: "start"; status: "checks" | "impossible" | "open" }>;
 

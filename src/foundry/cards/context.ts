@@ -1,11 +1,9 @@
 import type { Card, Member, Part } from "../../referee/model/card";
 import { combatById, roundOf } from "../../referee/model/combats";
 import type { Command } from "../../referee/model/commands";
-import { characterOf, type Figure } from "../../referee/model/figure";
-import { purseOf } from "../../referee/model/purse";
-import type { Character } from "../../rules/character";
+import type { Figure } from "../../referee/model/figure";
 import { membersOf } from "../../rules/exchange/exchange";
-import { documentOf } from "../ports/documents";
+import { documentOf } from "../base/documents";
 import { figuresOf, world } from "../ports/world";
 import { type Button, button } from "../ui/button";
 import { Form } from "../ui/form";
@@ -53,19 +51,6 @@ export function owns({ id }: Pick<Member, "id">): boolean {
 /** A GM may act for a player, but is not the one being asked. */
 export function standsIn({ id }: Member): boolean {
   return game.user.isGM && world.ownersOf(id).length > 0;
-}
-
-export function figureFor({ id, actor }: Member): Figure | null {
-  return world.figure(id) ?? world.figure(actor);
-}
-
-export function charactersOf(members: readonly Member[]): Character[] {
-  return members.flatMap((member) => figureFor(member)?.stats ?? []).map(characterOf);
-}
-
-/** Their own Story Points, and those of the gadgets that their roll used. */
-export function purseOfMember(member: Member): number {
-  return purseOf(charactersOf([member])[0] ?? null, member.gadgets);
 }
 
 /** Those in the card's combat or on its opener's map who are not in this part. With no map, the user's character. */

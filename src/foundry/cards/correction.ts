@@ -6,11 +6,11 @@ import { blowOf, standingOf, TRICK_NEEDS, victimAmong } from "../../rules/exchan
 import { isPossibleStanding, rollOf } from "../../rules/exchange/roll";
 import { NOBODY, otherSide, SIDES, type Standing } from "../../rules/exchange/standing";
 import { choosePair } from "../actions/roll-choices";
-import { t } from "../i18n";
-import { currentTuning } from "../settings/world";
+import { t } from "../base/i18n";
+import { currentTuning } from "../base/settings";
 import type { Form, Option } from "../ui/form";
 import { figuresNear } from "./context";
-import { degreeKey, namesOf } from "./words";
+import { degreeKey, namesOf } from "../words/members";
 
 type Changes = Pick<OrderOf<"correct">, (typeof EDITS)[number]>;
 

@@ -1,9 +1,9 @@
 import { isRolled } from "../../referee/model/card";
 import { isInAudience } from "../ports/audience";
-import { records } from "../session";
-import { resultText } from "./account";
+import { records } from "../session/session";
+import { resultText } from "../words/account";
 import { watchDice } from "./dice-so-nice";
-import { reportText } from "./report-text";
+import { reportText } from "../words/report-text";
 
 /** There is one live region, so a reveal is read once however many copies of its card are drawn. */
 export function announceReveals(): void {

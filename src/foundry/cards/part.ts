@@ -1,9 +1,9 @@
 import { isRolled, isUnrolled, type Part } from "../../referee/model/card";
 import { rulesOf } from "../../rules/exchange/kinds";
 import { SIDES } from "../../rules/exchange/standing";
-import { t } from "../i18n";
-import { tab } from "../session";
-import { type ResultText, resultText, statusText } from "./account";
+import { t } from "../base/i18n";
+import { tab } from "../session/session";
+import { type ResultText, resultText, statusText } from "../words/account";
 import { type AlliesView, alliesView } from "./allies";
 import { answerView } from "./call";
 import { type ChecksView, checksView } from "./checks";
@@ -12,7 +12,7 @@ import { type SideView, sideView } from "./side";
 import { type SpendingView, spendingView } from "./spends";
 import { type StancesView, stancesView } from "./stances";
 import { type ToolsView, toolsView } from "./tools";
-import { namesOf } from "./words";
+import { namesOf } from "../words/members";
 
 export interface PartView extends Pick<Part, "kind" | "status"> {
   readonly index: number;

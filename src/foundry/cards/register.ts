@@ -1,11 +1,11 @@
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 import { isInAudience } from "../ports/audience";
 import { isTrusted } from "../ports/trust";
-import { records } from "../session";
+import { records } from "../session/session";
 import { mountPointsLine } from "../story-points/line";
-import { isBacklog, whenNear } from "./backlog";
 import { mountCard } from "./card";
 import { announceReveals } from "./live-region";
+import { waitsOn } from "../staredown/seats/waiting-cards";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -58,4 +58,28 @@ function nameRoller(message: ChatMessage, html: HTMLElement): void {
   if (!name) return;
   html.querySelector(".message-sender")?.replaceChildren(name);
   html.querySelector(".flavor-text")?.replaceChildren(t("Card.rolledPrivately", { name }));
+}
+
+/** These fill the chat when a page opens. */
+const LATEST_MESSAGES = 10;
+/** `scrollMargin` reaches past the edge of the log, so that a card has grown before it comes into view. */
+const NEARBY = { rootMargin: "800px", scrollMargin: "800px" };
+
+let latest: readonly ChatMessage[] | undefined;
+
+/** Whether this is one of the hundred or so old messages that Foundry draws as it loads, and waits for nobody. */
+function isBacklog(message: ChatMessage): boolean {
+  if (game.ready) return false;
+  latest ??= game.messages.contents.slice(-LATEST_MESSAGES);
+  return !latest.includes(message) && waitsOn(message.id ?? "").length === 0;
+}
+
+/** Calls `draw` once, when the reader has scrolled nearly as far as `element`. */
+function whenNear(element: Element, draw: () => void): void {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    draw();
+  }, NEARBY);
+  observer.observe(element);
 }

@@ -2,13 +2,13 @@ import type { Card, Part } from "../../referee/model/card";
 import type { Report } from "../../referee/model/staredown-report";
 import { oldestTurn, type Staredown } from "../../referee/model/staredown";
 import type { PrivateLine } from "../../referee/model/staredown-secrets";
-import { records, tab } from "../session";
+import { records, tab } from "../session/session";
 import { type ChartView, chartView } from "../staredown/display/chart";
 import { type OutcomeView, outcomeViews } from "../staredown/display/outcomes-view";
 import { type RingView, ringView } from "../staredown/display/ring";
-import { accountText } from "../staredown/display/sentences";
+import { accountText } from "../words/sentences";
 import { sideName } from "../staredown/display/sides";
-import { type Deed, type Story, storyOf } from "./story";
+import { type Deed, type Story, storyOf } from "../words/story";
 
 export const REPORT_PARTIALS = ["staredown/ring", "staredown/outcomes", "staredown/chart"];
 

@@ -8,11 +8,11 @@ import { rollOf, totalOfRoll } from "../../rules/exchange/roll";
 import type { SideIndex } from "../../rules/exchange/standing";
 import { sum } from "../../rules/lists";
 import { isAsked } from "../../referee/model/card-starts";
-import { t } from "../i18n";
-import { currentTuning } from "../settings/world";
-import { pairName } from "../ui/scores";
+import { t } from "../base/i18n";
+import { currentTuning } from "../base/settings";
+import { pairName } from "../words/scores";
 import type { PartContext } from "./context";
-import { addendTexts, namesOf, trickName } from "./words";
+import { addendTexts, namesOf, trickName } from "../words/members";
 
 export interface SideView {
   readonly side: SideIndex;

@@ -1,26 +1,26 @@
 import type { Member, RolledPart } from "../../referee/model/card";
-import { goesByRounds, tooLateToShift } from "../../referee/model/card-deadlines";
+import { goesByRounds, tooLateToShift } from "../../referee/storage/card-deadlines";
 import { membersOf } from "../../rules/exchange/exchange";
 import { outcomeOf, victimAmong } from "../../rules/exchange/outcome";
 import { otherSide } from "../../rules/exchange/standing";
 import {
   canAffordAny,
   couldSpend,
-  SPEND_KINDS,
-  type TooLate,
   pricesFor,
   refuseSpend,
+  SPEND_KINDS,
+  type TooLate,
   usefulPoints,
   withSpend,
 } from "../../rules/exchange/story-points";
-import { t } from "../i18n";
-import { refusalText } from "../notify";
-import { world } from "../ports/world";
-import { records } from "../session";
-import { currentTuning } from "../settings/world";
+import { t } from "../base/i18n";
+import { refusalText } from "../base/notify";
+import { purseOfMember, world } from "../ports/world";
+import { records } from "../session/session";
+import { currentTuning } from "../base/settings";
 import type { Button } from "../ui/button";
-import { owns, type PartContext, purseOfMember, standsIn } from "./context";
-import { degreeKey, harmText, namesOf } from "./words";
+import { owns, type PartContext, standsIn } from "./context";
+import { degreeKey, harmText, namesOf } from "../words/members";
 
 export interface SpendingView {
   readonly choices: readonly Button[];

@@ -1,5 +1,5 @@
 import { choosersOf, type Part, type Plan } from "../../referee/model/card";
-import { rolledParts, roundStateOf } from "../../referee/model/round-queries";
+import { rolledParts, roundStateOf } from "../../referee/storage/round-queries";
 import { roleOf } from "../../rules/exchange/kinds";
 import { basisOf, rollOf, withPlan } from "../../rules/exchange/roll";
 import { barToStance, stancesFor } from "../../rules/exchange/stances";
@@ -7,13 +7,13 @@ import type { SideIndex } from "../../rules/exchange/standing";
 import { hasUsualTricks } from "../../rules/exchange/tricks";
 import { isAsked } from "../../referee/model/card-starts";
 import { choosePair, chooseSwitches, chooseTrick, mayAffordDice } from "../actions/roll-choices";
-import { t } from "../i18n";
-import { world } from "../ports/world";
-import { records } from "../session";
+import { t } from "../base/i18n";
+import { charactersOf, world } from "../ports/world";
+import { records } from "../session/session";
 import type { Button } from "../ui/button";
 import type { Control } from "../ui/form";
-import { charactersOf, owns, type PartContext, standsIn } from "./context";
-import { namesOf } from "./words";
+import { owns, type PartContext, standsIn } from "./context";
+import { namesOf } from "../words/members";
 
 export interface StancesView {
   readonly key: string;

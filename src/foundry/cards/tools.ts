@@ -1,16 +1,16 @@
 import { canBeUndone, injuryOf, isRolled, type Part, type RolledPart } from "../../referee/model/card";
-import { tooLateToSpread } from "../../referee/model/card-deadlines";
+import { tooLateToSpread } from "../../referee/storage/card-deadlines";
 import { ATTRIBUTES } from "../../rules/character";
 import { isUnopposed, memberIn } from "../../rules/exchange/exchange";
 import { upshotOf } from "../../rules/exchange/outcome";
 import { totalOf } from "../../rules/injury";
 import { recordOf } from "../../rules/lists";
-import { t } from "../i18n";
-import { world } from "../ports/world";
+import { t } from "../base/i18n";
+import { figureFor, world } from "../ports/world";
 import { type Button, button } from "../ui/button";
 import type { Control } from "../ui/form";
 import { hiddenDifficulty } from "./call";
-import { figureFor, owns, type PartContext, standsIn } from "./context";
+import { owns, type PartContext, standsIn } from "./context";
 import { correctionForm } from "./correction";
 
 /** The view model of the "cards/fold" partial. */

@@ -20,8 +20,8 @@ import type { Nerve } from "../../rules/staredown/defence";
 import { type Mind, MINDS } from "../../rules/staredown/possible";
 import { type Temperament, TEMPERAMENTS } from "../../rules/staredown/sight";
 import { HURTS, type Hurt, type Wound } from "../../rules/wounds";
-import { packagePath } from "../package";
-import { currentTuning } from "../settings/world";
+import { packagePath } from "../base/package";
+import { currentTuning } from "../base/settings";
 import {
   choiceField,
   type ChoiceField,

@@ -13,8 +13,8 @@ import {
   TRAITS,
 } from "../../rules/character";
 import { DAMAGE_LIMITS, type DamageFault, readDamage } from "../../rules/damage-text";
-import { t } from "../i18n";
-import { packagePath } from "../package";
+import { t } from "../base/i18n";
+import { packagePath } from "../base/package";
 import {
   choiceField,
   type ChoiceField,

@@ -1,4 +1,4 @@
-import { changed } from "../ui/changes";
+import { changed } from "../base/changes";
 import { KEPT_NUMBER, numberOf } from "./names";
 
 /** The numbers that a token's visible namesakes had just before this user changed it. */

@@ -1,8 +1,8 @@
 import { recordOf } from "../../rules/lists";
 import { FORMAT, isOutOfDate, upgrade } from "../../referee/storage/migrations";
 import { isNewer, storedField, unsavedUpgradeOf } from "./upgrade";
-import { t } from "../i18n";
-import { PACKAGE_ID } from "../package";
+import { t } from "../base/i18n";
+import { PACKAGE_ID } from "../base/package";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {

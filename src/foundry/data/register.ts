@@ -1,5 +1,5 @@
-import { t } from "../i18n";
-import { isSystem, subType } from "../package";
+import { t } from "../base/i18n";
+import { isSystem, subType } from "../base/package";
 import { ACTOR_MODELS, dataOf } from "./actors";
 import { ITEM_MODELS, itemsOf, WeaponData } from "./items";
 import { keepNamesakesNumbered } from "./kept-numbers";

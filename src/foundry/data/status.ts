@@ -1,7 +1,7 @@
 import type { Status } from "../../referee/model/vitals";
 import { isTrickMark } from "../../rules/exchange/tricks";
-import { isSystem, PACKAGE_ID, packagePath } from "../package";
-import { shownOnToken } from "../version";
+import { isSystem, PACKAGE_ID, packagePath } from "../base/package";
+import { shownOnToken } from "../base/version";
 import { setTrickMark, TRICK_STATUSES } from "./trick-marks";
 
 export const SURRENDERED = {

@@ -1,6 +1,6 @@
 import type { TrickMark } from "../../rules/exchange/tricks";
-import { packagePath } from "../package";
-import { shownOnToken } from "../version";
+import { packagePath } from "../base/package";
+import { shownOnToken } from "../base/version";
 
 /** Foundry has a Prone of its own, which is the same status as ours. */
 export const TRICK_STATUSES: Record<TrickMark, { id: TrickMark; name: string; img: string }> = {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { FORMAT, upgrade } from "../../referee/storage/migrations";
-import { t } from "../i18n";
-import { PACKAGE_ID } from "../package";
+import { t } from "../base/i18n";
+import { PACKAGE_ID } from "../base/package";
 
 /** An upgrade that was made in memory: the format that is still stored, and the fields that differ from it. */
 const UnsavedUpgrade = v.object({ from: v.number(), fields: v.array(v.string()) });

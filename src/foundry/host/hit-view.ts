@@ -1,14 +1,14 @@
 import type { Card } from "../../referee/model/card";
 import { type HostHit, lostIn, MAX_TOTAL } from "../../referee/model/host-hits";
 import { sum } from "../../rules/lists";
-import { t } from "../i18n";
-import { actorOf } from "../ports/documents";
+import { t } from "../base/i18n";
+import { actorOf } from "../base/documents";
 import { world } from "../ports/world";
 import { type Button, button } from "../ui/button";
 import { type Control, Form } from "../ui/form";
 import type { Fields } from "../ui/memory";
-import { hitPointsOf, notedOn } from "./hit-points";
-import { hitText } from "./hit-text";
+import { hitPointsOf, notedOn } from "../ports/hit-points";
+import { hitText } from "../words/hit-text";
 
 /** The view model of the "host/hit" partial. */
 export interface HitView {

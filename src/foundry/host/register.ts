@@ -1,6 +1,6 @@
-import { isSystem, PACKAGE_ID } from "../package";
-import { onChange } from "../ui/changes";
-import { mayEditProfile, openProfile } from "./profile/open";
+import { isSystem, PACKAGE_ID } from "../base/package";
+import { onChange } from "../base/changes";
+import { mayEditProfile, openProfile } from "./open-profile";
 import { registerWhiteFlags } from "./white-flags";
 import { fitWorldbuilding } from "./worldbuilding";
 

@@ -1,14 +1,14 @@
 import { membersOf } from "../../rules/exchange/exchange";
 import { isRunning, stillIn } from "../../referee/model/staredown";
 import { dataOf } from "../data/actors";
-import { listed, t } from "../i18n";
-import { actorOf } from "../ports/documents";
-import { records } from "../session";
-import type { Change } from "../ui/changes";
-import { readActor } from "./actor";
-import { problemText } from "./profile/messages";
-import { ROW_NAMES } from "./profile/rows";
-import { defaultProfile, storedProfile } from "./profile/stored";
+import { listed, t } from "../base/i18n";
+import { actorOf } from "../base/documents";
+import { records } from "../session/session";
+import type { Change } from "../base/changes";
+import { readActor } from "../profile/actor";
+import { problemText } from "../profile/messages";
+import { ROW_NAMES } from "../profile/rows";
+import { defaultProfile, storedProfile } from "../profile/stored";
 
 const told = new Set<string>();
 

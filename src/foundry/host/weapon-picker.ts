@@ -1,10 +1,10 @@
 import { dataOf } from "../data/actors";
-import { t } from "../i18n";
-import { actorOf } from "../ports/documents";
-import { records } from "../session";
+import { t } from "../base/i18n";
+import { actorOf } from "../base/documents";
+import { records } from "../session/session";
 import type { Fields } from "../ui/memory";
-import { armouryOf, chooseWeapon, hostRows, readActor } from "./actor";
-import { storedProfile } from "./profile/stored";
+import { armouryOf, chooseWeapon, hostRows, readActor } from "../profile/actor";
+import { storedProfile } from "../profile/stored";
 
 const PREFIX = "hostWeapon:";
 

@@ -1,5 +1,5 @@
 import { hasWhiteFlag, SURRENDERED } from "../data/status";
-import { guarded } from "../guard";
+import { guarded } from "../base/guard";
 
 /** The mark is this share of its token's width. */
 const SIZE = 0.4;

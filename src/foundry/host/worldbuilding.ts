@@ -1,5 +1,5 @@
-import { t } from "../i18n";
-import { PACKAGE_ID, subType } from "../package";
+import { t } from "../base/i18n";
+import { PACKAGE_ID, subType } from "../base/package";
 import { guardGestures } from "../ui/gestures";
 
 const BUTTONS = `${PACKAGE_ID}-create`;

@@ -2,16 +2,16 @@ import type { Command } from "../../referee/model/commands";
 import type { Attribute, Score } from "../../rules/character";
 import { openActions } from "../actions/mounting";
 import type { ActionsView } from "../actions/view";
-import { findFigure, type Who } from "../api/who";
+import { findFigure, type Who } from "./who";
 import { dataOf } from "../data/actors";
 import { readyWeapon } from "../data/writes";
-import { t } from "../i18n";
-import { tellRefusal } from "../notify";
-import { actorOf } from "../ports/documents";
-import { send, sendPressed } from "../send";
+import { t } from "../base/i18n";
+import { tellRefusal } from "../base/notify";
+import { actorOf } from "../base/documents";
+import { send, sendPressed } from "../session/send";
 import type { Button } from "../ui/button";
 import { memoryOf } from "../ui/memory";
-import { visibilityMode } from "../version";
+import { visibilityMode } from "../base/version";
 import { isRepeatedClick } from "./double-click";
 
 // These stand behind a key or a click on the hotbar, so they tell the user of a refusal and resolve to false.

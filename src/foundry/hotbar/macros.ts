@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { itemDataOf } from "../data/items";
-import { t } from "../i18n";
-import { PACKAGE_ID, packagePath } from "../package";
-import { actorOf } from "../ports/documents";
+import { t } from "../base/i18n";
+import { PACKAGE_ID, packagePath } from "../base/package";
+import { actorOf } from "../base/documents";
 import { Dragged } from "./drag";
 
 interface MacroData {

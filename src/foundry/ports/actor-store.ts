@@ -2,22 +2,22 @@ import * as v from "valibot";
 import { Wound } from "../../referee/model/card";
 import { byId, Text, Texts, Whole } from "../../referee/model/schemas";
 import { BLANK_VITALS, type Status, STATUSES, type Vitals } from "../../referee/model/vitals";
-import type { ActorStore } from "../../referee/ports";
+import type { ActorStore } from "../../referee/ports/ports";
 import {
   type ActorCopy,
   type ActorMarks,
   type ActorState,
   latestCopy,
   type StatusEffect,
-} from "../../referee/storage/actor-copies";
+} from "../../referee/ports/actor-copies";
 import { ATTRIBUTES } from "../../rules/character";
 import { pick, recordOf } from "../../rules/lists";
 import { dataOf } from "../data/actors";
 import { hasWhiteFlag, statusId } from "../data/status";
 import { drainedList } from "../data/writes";
-import { PACKAGE_ID } from "../package";
-import { deletionOf } from "../version";
-import { actorOf } from "./documents";
+import { PACKAGE_ID } from "../base/package";
+import { deletionOf } from "../base/version";
+import { actorOf } from "../base/documents";
 import { HIT_POINT_MARKS, hitPointMarksOf } from "./hit-point-marks";
 import { WHITE_FLAG_ID } from "./statuses";
 

@@ -1,5 +1,5 @@
-import type { Chance, Clock, BrowserSlot } from "../../referee/ports";
-import { PACKAGE_ID } from "../package";
+import type { Chance, Clock, BrowserSlot } from "../../referee/ports/ports";
+import { PACKAGE_ID } from "../base/package";
 
 export const chance: Chance = {
   bytes: (count) => crypto.getRandomValues(new Uint8Array(count)),

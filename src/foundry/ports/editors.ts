@@ -2,7 +2,7 @@ import { type Absence, ABSENCES, Editors } from "../../referee/model/editors";
 import { INJURY_STATUSES } from "../../referee/model/vitals";
 import { dataOf } from "../data/actors";
 import { statusId } from "../data/status";
-import { personOf } from "./people";
+import { personOf } from "../base/people";
 
 const ACTOR_KEYS = ["actorId", "actorLink", "delta"];
 const WOUND_KEYS = ["system.attributes", "system.lethal", "system.stun"];

@@ -1,5 +1,5 @@
-import { documentOf, uuidOf } from "./documents";
-import { personOf } from "./people";
+import { documentOf, uuidOf } from "../base/documents";
+import { personOf } from "../base/people";
 
 /** The combatants to make for those who are not yet in a combat, under any of their tokens. */
 export function newCombatants(combat: Combat | undefined, figures: readonly string[]): Combatant.CreateData[] {

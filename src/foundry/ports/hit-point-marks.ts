@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { byId, Text } from "../../referee/model/schemas";
-import type { HitPointCount, HitPointMark, HitPointMarks } from "../../referee/storage/hit-point-marks";
-import { PACKAGE_ID } from "../package";
+import type { HitPointCount, HitPointMark, HitPointMarks } from "../../referee/ports/hit-point-marks";
+import { PACKAGE_ID } from "../base/package";
 
 export const HIT_POINT_MARKS = `flags.${PACKAGE_ID}.hitPoints`;
 

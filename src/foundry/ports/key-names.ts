@@ -1,5 +1,5 @@
-import { t } from "../i18n";
-import { PACKAGE_ID } from "../package";
+import { t } from "../base/i18n";
+import { PACKAGE_ID } from "../base/package";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {

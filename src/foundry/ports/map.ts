@@ -1,5 +1,5 @@
 import { best } from "../../rules/lists";
-import { documentOf } from "./documents";
+import { documentOf } from "../base/documents";
 
 // The referee may be looking at another scene, or have no canvas, so this reads the scene's data alone.
 

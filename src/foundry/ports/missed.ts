@@ -1,5 +1,5 @@
-import { changed } from "../ui/changes";
-import { reindexCombat } from "./combatants";
+import { changed } from "../base/changes";
+import { reindexCombat } from "../base/combatants";
 import { fetchAll, fetchUsers, type ListedMessage, listMessages } from "./database";
 import { forgetEditors } from "./editors";
 import { announceChange } from "./record-store";

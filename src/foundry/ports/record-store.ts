@@ -1,8 +1,9 @@
-import type { Address, NewCopy, RecordCopy, RecordStore, StoreChange } from "../../referee/ports";
+import type { NewCopy, RecordCopy, RecordStore, StoreChange } from "../../referee/ports/ports";
 import { BEFORE_TERMS } from "../../referee/storage/terms";
-import { PACKAGE_ID } from "../package";
-import { deletionOf } from "../version";
+import { PACKAGE_ID } from "../base/package";
+import { deletionOf } from "../base/version";
 import { isTrusted } from "./trust";
+import type { Address } from "../../referee/model/world";
 
 /** `records` has a copy for each term that has written one. Format 1 kept a single string in `record`. */
 interface RecordFlags {

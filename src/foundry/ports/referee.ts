@@ -1,9 +1,9 @@
 import type { Messenger } from "../../referee/client/messenger";
-import type { TabPorts } from "../../referee/ports";
+import type { TabPorts } from "../../referee/ports/ports";
 import { Referee } from "../../referee/server/referee";
 import type { Records } from "../../referee/storage/records";
 import { migrateWorld } from "../data/migration";
-import { PACKAGE_ID } from "../package";
+import { PACKAGE_ID } from "../base/package";
 import { actors } from "./actor-store";
 import { slot } from "./browser";
 import { noteKeyNames } from "./key-names";

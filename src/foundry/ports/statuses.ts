@@ -2,8 +2,8 @@ import type { Status } from "../../referee/model/vitals";
 import { isTrickMark } from "../../rules/exchange/tricks";
 import { hasStatus, markSurrendered, setStatus, statusId } from "../data/status";
 import { addTrickMark } from "../data/trick-marks";
-import { PACKAGE_ID } from "../package";
-import { actorOf } from "./documents";
+import { PACKAGE_ID } from "../base/package";
+import { actorOf } from "../base/documents";
 
 /** Stands for the flag that marks a surrender where a host system takes no effect of ours. */
 export const WHITE_FLAG_ID = "whiteFlag";

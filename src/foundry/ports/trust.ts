@@ -1,5 +1,5 @@
-import { PACKAGE_ID } from "../package";
-import { deletionOf } from "../version";
+import { PACKAGE_ID } from "../base/package";
+import { deletionOf } from "../base/version";
 
 /** Everyone who has been a GM here, by id. For one who is no longer, the time of the last card that they wrote as one. */
 type Gms = Record<string, number | null>;

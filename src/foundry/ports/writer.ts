@@ -1,11 +1,11 @@
-import type { Writer } from "../../referee/ports";
-import { keepLatest } from "../../referee/recent";
-import { fallbackText } from "../cards/plain-text";
-import { hitPointsOf } from "../host/hit-points";
-import { t } from "../i18n";
+import type { Writer } from "../../referee/ports/ports";
+import { keepLatest } from "../../referee/client/recent";
+import { fallbackText } from "../words/plain-text";
+import { hitPointsOf } from "./hit-points";
+import { t } from "../base/i18n";
 import { saveActor } from "./actor-store";
 import { audienceData, withThoseInvolved } from "./audience";
-import { actorOf } from "./documents";
+import { actorOf } from "../base/documents";
 import { addCombatants, newCombatants } from "./enlist";
 import { byReferee, flagsFor, holderOf, store } from "./record-store";
 import { addStatus, removeStatuses } from "./statuses";

@@ -1,10 +1,10 @@
 import type { Staredown } from "../../referee/model/staredown";
-import { guard } from "../guard";
-import { PACKAGE_ID } from "../package";
-import { changed } from "../ui/changes";
-import type { Beat } from "./beats";
-import { liftCurtain, lowerCurtain } from "./curtain";
-import { playSound, soundOfBeat } from "./sound";
+import { guard } from "../base/guard";
+import { PACKAGE_ID } from "../base/package";
+import { changed } from "../base/changes";
+import type { Beat } from "./beats/beats";
+import { liftCurtain, lowerCurtain } from "./beats/curtain";
+import { playSound, soundOfBeat } from "./beats/sound";
 
 export interface News {
   readonly combat: string;

@@ -1,7 +1,7 @@
-import { guarded } from "../guard";
-import { t } from "../i18n";
-import { records } from "../session";
-import { afterStage, isStaging } from "./curtain";
+import { guarded } from "../base/guard";
+import { t } from "../base/i18n";
+import { records } from "../session/session";
+import { afterStage, isStaging } from "./beats/curtain";
 
 const held = new Set<string>();
 

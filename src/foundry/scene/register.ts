@@ -1,16 +1,16 @@
 import type { Staredown } from "../../referee/model/staredown";
-import { guard, guarded } from "../guard";
-import { isSystem, PACKAGE_ID } from "../package";
-import { records } from "../session";
-import { isInPlay } from "../staredown/in-play";
-import { onChange } from "../ui/changes";
-import { type Beat, beatBetween, someoneLocked } from "./beats";
+import { guard, guarded } from "../base/guard";
+import { isSystem, PACKAGE_ID } from "../base/package";
+import { records } from "../session/session";
+import { isInPlay } from "../staredown/seats/in-play";
+import { onChange } from "../base/changes";
+import { type Beat, beatBetween, someoneLocked } from "./beats/beats";
 import { direct, stopStage } from "./director";
 import { holdCardsBack } from "./held-cards";
 import { showNamesakeNumbers } from "./map/numbers";
 import type { MapOverlay } from "./map/overlay";
-import { registerSceneSettings } from "./settings";
-import { playSound } from "./sound";
+import { registerSceneSettings } from "./beats/settings";
+import { playSound } from "./beats/sound";
 
 /** The staredowns of each encounter as they were last seen. Only a difference is news, so a reload replays nothing. */
 const known = new Map<string, readonly Staredown[]>();

@@ -1,5 +1,5 @@
-import { guard } from "../guard";
-import { places } from "./places";
+import { guard } from "../base/guard";
+import { places } from "../base/places";
 import { fetchAll, fetchUsers, listMessages } from "../ports/database";
 import { isTrusted } from "../ports/trust";
 import { includes, takeSoundings } from "./probe";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Text } from "../../referee/model/schemas";
-import { PACKAGE_ID, SOCKET_CHANNEL } from "../package";
+import { PACKAGE_ID, SOCKET_CHANNEL } from "../base/package";
 import { clock } from "../ports/browser";
 
 /** `user` is who the payload claims to be from, to compare with what the server says. */

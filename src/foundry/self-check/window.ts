@@ -1,5 +1,5 @@
-import { failures } from "../guard";
-import { t } from "../i18n";
+import { failures } from "../base/guard";
+import { t } from "../base/i18n";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { runChecks } from "./checks";

@@ -1,6 +1,6 @@
 import type { Keyring } from "../../referee/secrets/keyring";
 import { listedKeyNames } from "../ports/key-names";
-import { records, tab } from "../session";
+import { records, tab } from "../session/session";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 

@@ -1,9 +1,9 @@
 import { recordOf } from "../../rules/lists";
 import { DEFAULT_TUNING, type Tuning, TUNING_KEYS, TUNING_TABLE, type TuningKey } from "../../rules/tuning";
 import { wholeField, type WholeField } from "../data/fields";
-import { t } from "../i18n";
-import { PACKAGE_ID } from "../package";
-import { currentTuning } from "./world";
+import { t } from "../base/i18n";
+import { PACKAGE_ID } from "../base/package";
+import { currentTuning } from "../base/settings";
 import type { Fields } from "../ui/memory";
 import { type BoxReading, readBox } from "../ui/number-box";
 import type { Widget } from "../ui/widget";

@@ -1,6 +1,6 @@
 import type { ITEM_MODELS } from "../data/items";
 import { readyWeapon } from "../data/writes";
-import { subType } from "../package";
+import { subType } from "../base/package";
 import { AFFLICTIONS, sheetData } from "./actor-view";
 import type { Saves } from "./entries";
 import { clearAffliction, healAll } from "./healing";

@@ -1,7 +1,7 @@
 import { itemDataOf } from "../data/items";
 import { isNewer } from "../data/upgrade";
-import { t } from "../i18n";
-import { templatePath } from "../templates";
+import { t } from "../base/i18n";
+import { templatePath } from "../ui/templates";
 import { guardGestures } from "../ui/gestures";
 import type { ActorForm } from "./actor-form";
 import { patchParts, proseView, revealsSecret, SHEET_OPTIONS, submittedPicture } from "./form";

@@ -4,9 +4,9 @@ import { type Attribute, ATTRIBUTES, mentalStrength, type Skill, SKILLS } from "
 import { isOutOfTheFight } from "../../rules/injury";
 import { type ActorData, NpcData } from "../data/actors";
 import { hasStatus, isMarkedDefeated } from "../data/status";
-import { t } from "../i18n";
-import { currentTuning } from "../settings/world";
-import { scoreName } from "../ui/scores";
+import { t } from "../base/i18n";
+import { currentTuning } from "../base/settings";
+import { scoreName } from "../words/scores";
 import { type BelongingsView, belongingsView } from "./belongings-view";
 import type { NextTest, NextTestView } from "./next-test";
 

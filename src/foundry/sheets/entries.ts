@@ -1,4 +1,4 @@
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 import { takeNumber } from "../ui/number-box";
 
 /** What a user has entered in one control of a sheet. */

@@ -1,6 +1,6 @@
 import { itemDataOf } from "../data/items";
 import { isNewer } from "../data/upgrade";
-import { templatePath } from "../templates";
+import { templatePath } from "../ui/templates";
 import { guardGestures } from "../ui/gestures";
 import { saveEntry, Saves, takeEntry } from "./entries";
 import { patchParts, proseView, revealsSecret, SHEET_OPTIONS, submittedPicture } from "./form";

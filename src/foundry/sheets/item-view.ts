@@ -3,9 +3,9 @@ import { harmOf, VOLLEY_STEPS } from "../../rules/damage";
 import { parseDamage } from "../../rules/damage-text";
 import { AVERAGE_ATTRIBUTE, dataOf } from "../data/actors";
 import type { GearData, OwnItemData, TraitData, WeaponData } from "../data/items";
-import { t } from "../i18n";
-import { currentTuning } from "../settings/world";
-import { scoreName } from "../ui/scores";
+import { t } from "../base/i18n";
+import { currentTuning } from "../base/settings";
+import { scoreName } from "../words/scores";
 
 interface Checkbox {
   readonly key: string;

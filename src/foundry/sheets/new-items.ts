@@ -3,7 +3,7 @@ import { pick } from "../../rules/lists";
 import { readGear } from "../../rules/stat-block/gear";
 import { readTrait } from "../../rules/stat-block/traits";
 import { keyNamed } from "../../rules/stat-block/words";
-import { subType } from "../package";
+import { subType } from "../base/package";
 import { knownItems } from "../stat-blocks/catalogue";
 
 interface Written {

@@ -3,12 +3,12 @@ import { LIMITS } from "../../referee/model/limits";
 import { type Offer, offersFor } from "../../rules/bonuses";
 import { type Attribute, ATTRIBUTES, type Score, SCORES, SKILLS } from "../../rules/character";
 import { figureDocument, figureOf } from "../data/figure";
-import { listed, t } from "../i18n";
-import { send } from "../send";
-import { currentTuning } from "../settings/world";
+import { listed, t } from "../base/i18n";
+import { send } from "../session/send";
+import { currentTuning } from "../base/settings";
 import { takeNumber } from "../ui/number-box";
-import { visibilityMode } from "../version";
-import { scoreName, signed } from "../ui/scores";
+import { visibilityMode } from "../base/version";
+import { scoreName, signed } from "../words/scores";
 import type { Entry } from "./entries";
 import { bonusText } from "./summaries";
 

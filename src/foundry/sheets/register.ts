@@ -1,8 +1,8 @@
 import { ACTOR_MODELS } from "../data/actors";
 import { ITEM_MODELS } from "../data/items";
 import { registerHotbar } from "../hotbar/macros";
-import { PACKAGE_ID, subType } from "../package";
-import { loadPartials } from "../templates";
+import { PACKAGE_ID, subType } from "../base/package";
+import { loadPartials } from "../ui/templates";
 import { StaredownActorSheet } from "./actor-sheet";
 import { StaredownItemSheet } from "./item-sheet";
 

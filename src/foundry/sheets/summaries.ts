@@ -1,7 +1,7 @@
 import { type Score } from "../../rules/character";
 import type { GearData, OwnItemData, TraitData } from "../data/items";
-import { t } from "../i18n";
-import { scoreName, signed } from "../ui/scores";
+import { t } from "../base/i18n";
+import { scoreName, signed } from "../words/scores";
 
 type Phrase = string | false;
 

@@ -1,6 +1,6 @@
 import { type Catalogue, findByName } from "../../rules/stat-block/complete";
 import { itemDataOf } from "../data/items";
-import { PACKAGE_ID } from "../package";
+import { PACKAGE_ID } from "../base/package";
 import { blockOfItems } from "./from-documents";
 
 export interface KnownItems {

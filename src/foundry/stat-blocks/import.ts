@@ -3,7 +3,7 @@ import { complete, type Completed } from "../../rules/stat-block/complete";
 import { readStatBlocks } from "../../rules/stat-block/read";
 import { writeStatBlock } from "../../rules/stat-block/write";
 import type { ActorData } from "../data/actors";
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 import { knownItems, type KnownItems } from "./catalogue";
 import { blockOf } from "./from-documents";
 import { previewOf } from "./preview";

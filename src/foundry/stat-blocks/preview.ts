@@ -2,8 +2,8 @@ import { ATTRIBUTES, SKILLS, STARTING_STORY_POINTS } from "../../rules/character
 import type { BlockGear, BlockTrait, StatBlock } from "../../rules/stat-block/block";
 import type { Assumption, Completed } from "../../rules/stat-block/complete";
 import { AVERAGE_ATTRIBUTE } from "../data/actors";
-import { listed, t } from "../i18n";
-import { signed } from "../ui/scores";
+import { listed, t } from "../base/i18n";
+import { signed } from "../words/scores";
 import { type ActorType, unreadIn } from "./to-documents";
 
 export interface BlockPreview {

@@ -1,8 +1,8 @@
 import { type ActorData, dataOf } from "../data/actors";
-import { t } from "../i18n";
-import { isSystem } from "../package";
+import { t } from "../base/i18n";
+import { isSystem } from "../base/package";
 import { guardGestures } from "../ui/gestures";
-import { menuEntry } from "../version";
+import { menuEntry } from "../base/version";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {

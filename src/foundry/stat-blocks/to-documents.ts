@@ -7,8 +7,8 @@ import type { StatBlock } from "../../rules/stat-block/block";
 import { keyNamed } from "../../rules/stat-block/words";
 import { AVERAGE_ATTRIBUTE } from "../data/actors";
 import type { ITEM_MODELS } from "../data/items";
-import { t } from "../i18n";
-import { subType } from "../package";
+import { t } from "../base/i18n";
+import { subType } from "../base/package";
 import type { KnownItems } from "./catalogue";
 
 export const ACTOR_TYPES = ["npc", "character"] as const;

@@ -1,7 +1,7 @@
 import { complete } from "../../rules/stat-block/complete";
 import { readStatBlocks } from "../../rules/stat-block/read";
 import { keyNamed } from "../../rules/stat-block/words";
-import { listed, t } from "../i18n";
+import { listed, t } from "../base/i18n";
 import type { Fields } from "../ui/memory";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";

@@ -1,8 +1,8 @@
-import { t } from "../i18n";
-import { records } from "../session";
+import { t } from "../base/i18n";
+import { records } from "../session/session";
 import { type Button, button } from "../ui/button";
 import { mount } from "../ui/widget";
-import { type PointsWords, pointsWords } from "./words";
+import { type PointsWords, pointsWords } from "../words/story-points";
 
 interface LineView {
   readonly words: PointsWords | null;

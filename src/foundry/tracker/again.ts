@@ -1,8 +1,8 @@
-import { rolledParts } from "../../referee/model/round-queries";
+import { rolledParts } from "../../referee/storage/round-queries";
 import { type Repeat, repeatFor } from "../actions/again";
-import { t } from "../i18n";
-import { records } from "../session";
-import { sendPressed } from "../send";
+import { t } from "../base/i18n";
+import { records } from "../session/session";
+import { sendPressed } from "../session/send";
 import type { Widget } from "../ui/widget";
 import { orderOf, type Order, sharedOrderOf } from "./order";
 

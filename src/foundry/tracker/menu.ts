@@ -2,13 +2,13 @@ import type { Command } from "../../referee/model/commands";
 import { ACTIONS } from "../../rules/staredown/actions";
 import { pointedAt, targeted } from "../actions/aim";
 import { openActions } from "../actions/mounting";
-import { actorOf, uuidOf } from "../ports/documents";
-import { send, sendPressed } from "../send";
-import { records } from "../session";
-import { declarationButtons } from "../staredown/declarations";
+import { actorOf, uuidOf } from "../base/documents";
+import { send, sendPressed } from "../session/send";
+import { records } from "../session/session";
+import { declarationButtons } from "../staredown/seats/declarations";
 import { openWindowOf } from "../staredown/panel/open";
 import { openSetup } from "../staredown/setup/open";
-import { menuEntry } from "../version";
+import { menuEntry } from "../base/version";
 
 type Entry = ReturnType<typeof menuEntry>;
 

@@ -1,15 +1,15 @@
 import { combatById, roundOf } from "../../referee/model/combats";
 import type { Figure } from "../../referee/model/figure";
 import { coverOf } from "../../referee/model/round-facts";
-import { isEvading, rolledParts, roundStateOf, shooterOf } from "../../referee/model/round-queries";
+import { isEvading, rolledParts, roundStateOf, shooterOf } from "../../referee/storage/round-queries";
 import { type Intent, intentOf, actingOrder } from "../../rules/exchange/intents";
 import { hitsOn, type RoundState } from "../../rules/exchange/round";
 import { decidedBy, type Speed } from "../../rules/exchange/shooting-order";
 import { speedOf } from "../../rules/exchange/speed";
-import { isSystem } from "../package";
-import { uuidOf } from "../ports/documents";
+import { isSystem } from "../base/package";
+import { uuidOf } from "../base/documents";
 import { world } from "../ports/world";
-import { records } from "../session";
+import { records } from "../session/session";
 
 /** Someone who has a place in the round. */
 export interface Placed extends RoundState, Speed {

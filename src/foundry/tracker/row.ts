@@ -1,15 +1,15 @@
-import { rolledParts } from "../../referee/model/round-queries";
+import { rolledParts } from "../../referee/storage/round-queries";
 import { COVERS, INTENTS } from "../../rules/exchange/intents";
 import { totalOf } from "../../rules/injury";
 import { repeatFor } from "../actions/again";
 import { openActions } from "../actions/mounting";
-import { reportFailure } from "../guard";
-import { t } from "../i18n";
-import { actorOf } from "../ports/documents";
-import { records } from "../session";
-import { changed } from "../ui/changes";
+import { reportFailure } from "../base/guard";
+import { t } from "../base/i18n";
+import { actorOf } from "../base/documents";
+import { records } from "../session/session";
+import { changed } from "../base/changes";
 import { closestTo } from "../ui/gestures";
-import { sendPressed } from "../send";
+import { sendPressed } from "../session/send";
 import { mount, type Widget } from "../ui/widget";
 import { type Order, type Placed, sharedOrderOf } from "./order";
 

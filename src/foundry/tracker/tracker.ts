@@ -1,14 +1,15 @@
-import { guard, guarded, hasFailed, reportFailure } from "../guard";
-import { places } from "../self-check/places";
+import { guard, guarded, hasFailed, reportFailure } from "../base/guard";
+import { places } from "../base/places";
 import { staredownWidget } from "../staredown/panel/widget";
-import { allSeats } from "../staredown/seats";
+import { allSeats } from "../staredown/seats/seats";
 import { openStaredownWindow } from "../staredown/panel/window";
-import { onChange } from "../ui/changes";
+import { onChange } from "../base/changes";
 import { mount } from "../ui/widget";
 import { rowMenu } from "./menu";
-import { registerNoInitiative } from "./no-initiative";
-import { forgetOrders, type Order, sharedOrderOf } from "./order";
+import { forgetOrders, type Order, orderOf, sharedOrderOf } from "./order";
 import { markRows } from "./row";
+import { t } from "../base/i18n";
+import { isSystem } from "../base/package";
 
 import Tracker = foundry.applications.sidebar.tabs.CombatTracker;
 
@@ -110,4 +111,25 @@ function withStaredowns(Host: typeof Tracker): typeof Tracker<Tracker.RenderCont
       else (this.element.querySelector(".window-content") ?? this.element).append(panel);
     }
   };
+}
+
+/** Our game has rounds, but neither turns nor initiative, and Foundry assumes both. */
+function registerNoInitiative(): void {
+  // Foundry would give the first combatant the turn, and draw a marker under their token.
+  const giveNobodyTheTurn = guarded("tracker", ({ id }: Combat, changes: { turn?: number | null }) => {
+    if (orderOf(game.combats.get(id ?? "") ?? null)) changes.turn = null;
+  });
+  Hooks.on("combatStart", giveNobodyTheTurn);
+  Hooks.on("combatRound", giveNobodyTheTurn);
+  if (!isSystem) return;
+
+  class StaredownCombat extends Combat {
+    /** Foundry's own method throws in a system that has no formula. A macro that brings one may still roll. */
+    override async rollInitiative(...[ids, options]: Parameters<Combat["rollInitiative"]>): Promise<this> {
+      if (options?.formula || CONFIG.Combat.initiative.formula) return super.rollInitiative(ids, options);
+      ui.notifications.info(t("Tracker.noInitiative"));
+      return this;
+    }
+  }
+  Object.assign(CONFIG.Combat, { documentClass: StaredownCombat });
 }

@@ -1,6 +1,6 @@
 import type { Command } from "../../referee/model/commands";
 import type { Refusal } from "../../referee/model/refusal";
-import { refusalText } from "../notify";
+import { refusalText } from "../base/notify";
 
 /** The view model of the "ui/button" partial. */
 export interface Button {

@@ -1,5 +1,5 @@
-import { t } from "../i18n";
-import { inWindowOf } from "../version";
+import { t } from "../base/i18n";
+import { inWindowOf } from "../base/version";
 import { guardGestures } from "./gestures";
 
 /**

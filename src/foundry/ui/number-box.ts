@@ -1,5 +1,5 @@
 import { type NumberFault, type NumberRange, readNumber } from "../../rules/number-text";
-import { t } from "../i18n";
+import { t } from "../base/i18n";
 
 /** A box for a whole number. Its input has `type="text"`, since a browser's number input discards what it dislikes. */
 export interface NumberBox extends NumberRange {

@@ -1,12 +1,12 @@
 import type { Command } from "../../referee/model/commands";
-import { loadPartials, renderTemplate } from "../templates";
-import { type Change, onChange } from "./changes";
+import { loadPartials, renderTemplate } from "./templates";
+import { type Change, onChange } from "../base/changes";
 import { confirm } from "./confirm";
 import { guardGestures, onPress, type Pressed } from "./gestures";
 import { type Fields, memoryOf } from "./memory";
 import { parse, patchChildren } from "./patch";
 import { showStills } from "./stills";
-import { markUnsaved, sendPressed, unsavedCommands } from "../send";
+import { markUnsaved, sendPressed, unsavedCommands } from "../session/send";
 
 /** A widget is made before Foundry puts its host on the page, so once the game is ready it has this long to get there. */
 const GRACE_MS = 5000;

@@ -5,11 +5,11 @@ import { recordOf } from "../../rules/lists";
 import type { Temperament } from "../../rules/staredown/sight";
 import { dataOf } from "../data/actors";
 import { setStatus } from "../data/status";
-import { packagePath } from "../package";
-import { send } from "../send";
-import { records } from "../session";
+import { packagePath } from "../base/package";
+import { send } from "../session/send";
+import { records } from "../session/session";
 import { showTab } from "../ui/sidebar";
-import { sceneBackground } from "../version";
+import { sceneBackground } from "../base/version";
 
 type ActorSource = Actor.CreateData & { readonly _id: string; readonly prototypeToken: object };
 

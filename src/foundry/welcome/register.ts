@@ -1,4 +1,4 @@
-import { PACKAGE_ID } from "../package";
+import { PACKAGE_ID } from "../base/package";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {

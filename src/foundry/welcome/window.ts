@@ -1,4 +1,4 @@
-import { packagePath } from "../package";
+import { packagePath } from "../base/package";
 import { openRecovery } from "../settings/recovery";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";

@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { Address, Flag, Id, Text, Texts, Whole } from "../model/schemas";
-import { randomId } from "../chance";
-import type { TabPorts, User } from "../ports";
-import { keepLatest } from "../recent";
+import { randomId } from "../ports/chance";
+import type { TabPorts } from "../ports/ports";
+import { keepLatest } from "./recent";
 import type { Result } from "../model/refusal";
 import type { PrivateView } from "../secrets/view";
+import type { User } from "../model/world";
 
 const IDS_KEPT = 500;
 

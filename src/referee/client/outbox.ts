@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Id } from "../model/schemas";
-import { randomId } from "../chance";
+import { randomId } from "../ports/chance";
 import type { Command } from "../model/commands";
 import { LIMITS } from "../model/limits";
-import type { BrowserSlot, TabPorts } from "../ports";
+import type { BrowserSlot, TabPorts } from "../ports/ports";
 import { Landmark, type Landmarks } from "./landmark";
 import type { Messenger } from "./messenger";
 import { withFallback } from "./slots";

@@ -1,4 +1,4 @@
-import type { BrowserSlot } from "../ports";
+import type { BrowserSlot } from "../ports/ports";
 
 /** A slot that keeps its text in memory when the browser's storage is full or blocked, so that play goes on. */
 export function withFallback(slot: BrowserSlot, onFailure: () => void): BrowserSlot {

@@ -1,11 +1,12 @@
 import type { Outbox } from "./outbox";
-import type { Address, TabPorts } from "../ports";
+import type { TabPorts } from "../ports/ports";
 import type { MessageOf, Messenger } from "./messenger";
 import { addressKey } from "../storage/copies";
 import type { Records } from "../storage/records";
 import type { OwnView } from "../secrets/own-view";
 import type { Staredown } from "../model/staredown";
 import { hasPrivateView, ownersIn, type PrivateView } from "../secrets/view";
+import type { Address } from "../model/world";
 
 /** A view normally arrives just after its record, so wait a moment before asking for it. */
 const PATIENCE_MS = 800;

@@ -3,7 +3,7 @@ import type { Card, Member, Part } from "../model/card";
 import { combatById, roundOf } from "../model/combats";
 import { hasSeen } from "../model/command-ids";
 import type { Order, OrderOf } from "../model/commands";
-import type { Services } from "../server/context";
+import type { Services } from "../handling/context";
 
 type Answer = Pick<OrderOf<"lock">, "side" | "plan" | "allies">;
 

@@ -1,7 +1,7 @@
 import type { Checks, Part } from "../model/card";
 import type { NamedHostage } from "../model/schemas";
 import { stillIn } from "../model/staredown";
-import type { Context } from "../server/context";
+import type { Context } from "../handling/context";
 import type { CardDraft } from "./draft";
 import { stillHeld } from "./start-hostage";
 

@@ -8,13 +8,13 @@ import { armsOf } from "../../rules/exchange/wounding";
 import type { Card, Member, OfKind, Part, RolledPart, Side, UnrolledPart } from "../model/card";
 import type { CardSecrets } from "../model/card-secrets";
 import { combatById, roundOf } from "../model/combats";
-import { recentParts } from "../model/card-deadlines";
+import { recentParts } from "../storage/card-deadlines";
 import { characterOf, type Figure } from "../model/figure";
 import { type Payment, paymentBy, purseOf, tollOf } from "../model/purse";
 import { ensure } from "../model/refusal";
-import { isEvading, rolledParts, roundStateOf, shooterOf } from "../model/round-queries";
+import { isEvading, rolledParts, roundStateOf, shooterOf } from "../storage/round-queries";
 import type { Encounter } from "../model/staredown";
-import type { Context } from "../server/context";
+import type { Context } from "../handling/context";
 
 export type Lineup = readonly [readonly Figure[], readonly Figure[]];
 

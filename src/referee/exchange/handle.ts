@@ -2,7 +2,7 @@ import { FACING_AN_ANIMAL, KINDS } from "../../rules/exchange/kinds";
 import { standingOf, upshotOf } from "../../rules/exchange/outcome";
 import { combatFor } from "../model/combats";
 import type { Order, OrderOf } from "../model/commands";
-import type { Context } from "../server/context";
+import type { Context } from "../handling/context";
 import { ensure } from "../model/refusal";
 import {
   type Card,

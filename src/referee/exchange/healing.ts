@@ -13,7 +13,7 @@ import {
   woundsWithin,
 } from "../../rules/wounds";
 import { isRolled, type RolledPart } from "../model/card";
-import { leftOf } from "../model/card-deadlines";
+import { leftOf } from "../storage/card-deadlines";
 import { characterOf, type Stats } from "../model/figure";
 import { woundsOf } from "../model/vitals";
 import type { CardDraft } from "./draft";

@@ -6,7 +6,7 @@ import { isFairSpread, NO_LOSS, spreadInjury, totalOf } from "../../rules/injury
 import { combineHurts, type Hurt, lossIn, UNHURT } from "../../rules/wounds";
 import type { RolledPart } from "../model/card";
 import type { OrderOf } from "../model/commands";
-import { hurtBy, leftOf, tooLateToSpread } from "../model/card-deadlines";
+import { hurtBy, leftOf, tooLateToSpread } from "../storage/card-deadlines";
 import { characterOf, type Figure } from "../model/figure";
 import { ensure, refuseIf } from "../model/refusal";
 import { conditionOf } from "../model/vitals";

@@ -1,8 +1,8 @@
 import { combatById, roundOf } from "../model/combats";
 import { ensure } from "../model/refusal";
 import type { RoundFacts, RoundOrder } from "../model/round-facts";
-import { rolledParts, roundStateOf } from "../model/round-queries";
-import type { Context } from "../server/context";
+import { rolledParts, roundStateOf } from "../storage/round-queries";
+import type { Context } from "../handling/context";
 
 /** Changes the draft `facts` as the order says, or throws a refusal. */
 export function decideRound(context: Context, combat: string, facts: RoundFacts, order: RoundOrder): void {

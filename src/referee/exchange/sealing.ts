@@ -1,6 +1,6 @@
 import { type Card, isRolled } from "../model/card";
 import { CARD_SEAL_SIZE, cardSealSpec, noSecrets, ROOMY_CARD_SEAL_SIZE } from "../model/card-secrets";
-import type { Context } from "../server/context";
+import type { Context } from "../handling/context";
 import { CardDraft } from "./draft";
 import { hasItemsToName } from "./plans";
 

@@ -5,7 +5,7 @@ import { canAffordAny, couldSpend, refuseSpend } from "../../rules/exchange/stor
 import { startOutcome } from "../../rules/staredown/start";
 import type { RolledPart } from "../model/card";
 import type { OrderOf } from "../model/commands";
-import { tooLateToShift } from "../model/card-deadlines";
+import { tooLateToShift } from "../storage/card-deadlines";
 import { ensure, refuseIf } from "../model/refusal";
 import { beginStaredown, withdrawStaredown } from "./begin";
 import { applyOutcome } from "./consequences";

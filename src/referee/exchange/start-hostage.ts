@@ -1,7 +1,7 @@
 import { ensure } from "../model/refusal";
 import type { Hostage, NamedHostage } from "../model/schemas";
 import { isRunning, stillIn } from "../model/staredown";
-import type { Context } from "../server/context";
+import type { Context } from "../handling/context";
 import type { Lineup } from "./draft";
 
 /** The hostage or object that an initiator names, for the GM to confirm. */

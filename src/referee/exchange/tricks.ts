@@ -2,7 +2,7 @@ import { victimAmong } from "../../rules/exchange/outcome";
 import { otherSide, type SideIndex } from "../../rules/exchange/standing";
 import { markLeftBy } from "../../rules/exchange/tricks";
 import type { RolledPart } from "../model/card";
-import { recentParts } from "../model/card-deadlines";
+import { recentParts } from "../storage/card-deadlines";
 import type { CardDraft } from "./draft";
 
 export function applyTrick(draft: CardDraft, part: RolledPart, winner: SideIndex): void {

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { Flag, Whole } from "./schemas";
-import type { SealSpec } from "../secrets/vault";
+import { Flag, type SealSpec, Whole } from "./schemas";
 import { Plan } from "./card";
 
 const LockedPlan = v.object({

@@ -1,5 +1,5 @@
 import { best } from "../../rules/lists";
-import type { CombatFacts, World } from "../ports";
+import type { CombatFacts, World } from "./world";
 
 export function combatById(world: World, id: string | null): CombatFacts | undefined {
   return id === null ? undefined : world.combat(id);

@@ -53,3 +53,9 @@ export function ofKind<Kind extends string, const Entries extends v.ObjectEntrie
 ): v.ObjectSchema<{ kind: v.LiteralSchema<Kind, undefined> } & Entries, undefined> {
   return v.object({ kind: v.literal(kind), ...entries });
 }
+
+/** Where a seal belongs and what it holds. One copied to another document does not open there. */
+export interface SealSpec<Secrets> {
+  readonly binding: string;
+  readonly schema: v.GenericSchema<unknown, Secrets>;
+}

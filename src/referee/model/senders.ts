@@ -1,5 +1,5 @@
-import type { User } from "../ports";
 import type { Command, Order } from "./commands";
+import type { User } from "./world";
 
 /** "anyone" still has to own whoever they act for, which the command's handler checks. */
 export type Sender = "anyone" | "gm";

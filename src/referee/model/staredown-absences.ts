@@ -1,9 +1,9 @@
-import type { World } from "../ports";
 import { combatById } from "./combats";
 import { type Absence, ABSENCES } from "./editors";
 import type { Figure } from "./figure";
 import type { Participant } from "./staredown";
 import { conditionOf } from "./vitals";
+import type { World } from "./world";
 
 export function absencesOf(world: World, combat: string, who: Participant, figure: Figure | null): Absence[] {
   if (!figure) return [...ABSENCES];

@@ -1,6 +1,6 @@
 import { combatById } from "./combats";
-import type { World } from "../ports";
 import { type Encounter, isRunning, type Staredown } from "./staredown";
+import type { World } from "./world";
 
 /** While others are fighting, a staredown takes one turn a round. A volley never waits. */
 export function waitsForRound(world: World, combatId: string, encounter: Encounter, staredown: Staredown): boolean {

@@ -4,10 +4,9 @@ import { sum } from "../../rules/lists";
 import { ACTIONS } from "../../rules/staredown/actions";
 import { HUNCH_ANSWERS } from "../../rules/staredown/hunch";
 import { REMEMBERED_TURNS, TEMPERAMENTS } from "../../rules/staredown/sight";
-import { byId, Flag, Id, ofKind, Text, text, Whole } from "./schemas";
+import { byId, Flag, Id, ofKind, type SealSpec, Text, text, Whole } from "./schemas";
 import { ABSENCES } from "./editors";
 import { LIMITS } from "./limits";
-import type { SealSpec } from "../secrets/vault";
 import { oldestTurn, type Staredown } from "./staredown";
 
 export const Choice = v.variant("kind", [

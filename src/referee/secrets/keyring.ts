@@ -1,7 +1,7 @@
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { hex } from "@scure/base";
 import { plainText } from "../../rules/number-text";
-import type { Chance, BrowserSlot } from "../ports";
+import type { Chance, BrowserSlot } from "../ports/ports";
 
 const NAME_LENGTH = 8;
 const KEY = /^[\da-f]{72}$/;

@@ -1,20 +1,14 @@
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { concatBytes } from "@noble/ciphers/utils.js";
 import { base64 } from "@scure/base";
-import * as v from "valibot";
-import type { Seal } from "../model/schemas";
+import type { Seal, SealSpec } from "../model/schemas";
 import { type Keyring, splitKey } from "./keyring";
-import type { Chance } from "../ports";
+import type { Chance } from "../ports/ports";
+import * as v from "valibot";
 
 const NONCE_LENGTH = 24;
 const SPACE = 32;
 const encoder = new TextEncoder();
-
-/** Where a seal belongs and what it holds. One copied to another document does not open there. */
-export interface SealSpec<Secrets> {
-  readonly binding: string;
-  readonly schema: v.GenericSchema<unknown, Secrets>;
-}
 
 export class Vault {
   constructor(

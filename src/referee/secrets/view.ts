@@ -1,11 +1,11 @@
 import { membersOf } from "../../rules/exchange/exchange";
 import type { Card } from "../model/card";
-import { type CardSecrets, cardSealSpec, type SideSecret } from "../model/card-secrets";
-import type { Address, User, World } from "../ports";
+import { cardSealSpec, type CardSecrets, type SideSecret } from "../model/card-secrets";
 import { type OwnView, ownView } from "./own-view";
-import { staredownSealSpec, type Secrets } from "../model/staredown-secrets";
+import { type Secrets, staredownSealSpec } from "../model/staredown-secrets";
 import type { Encounter, Staredown } from "../model/staredown";
 import type { Vault } from "./vault";
+import type { Address, User, World } from "../model/world";
 
 export interface StaredownView {
   /** The phase that the choices in `own` were made in. */

@@ -1,12 +1,12 @@
 import type { Audience, Card } from "../model/card";
 import type { Order } from "../model/commands";
 import type { Encounter } from "../model/staredown";
-import type { Address, User } from "../ports";
 import { addressKey } from "../storage/copies";
 import type { Effect } from "../storage/effects";
 import type { Decoded, Stored } from "../storage/encoding";
-import { Context } from "./context";
+import { Context } from "../handling/context";
 import type { Toolkit } from "./toolkit";
+import type { Address, User } from "../model/world";
 
 /** The sender of what the referee does unasked. */
 export const REFEREE: User = { id: "referee", gm: true };

@@ -2,13 +2,13 @@ import { hasSeen, markSeen } from "../model/command-ids";
 import type { Order, Sync } from "../model/commands";
 import { DONE, Refused, refused, type Result, Unsaved } from "../model/refusal";
 import { maySend } from "../model/senders";
-import type { User } from "../ports";
 import { documentId } from "../storage/terms";
 import { Committer, REFEREE } from "./commit";
-import { Context } from "./context";
+import { Context } from "../handling/context";
 import { candidatesFor, route } from "./route";
 import type { Toolkit } from "./toolkit";
 import { Upkeep } from "./upkeep";
+import type { User } from "../model/world";
 
 const BLANK = { revision: 0, seen: [], pending: [], inherited: undefined } as const;
 const INHERITED_KEPT = 16;

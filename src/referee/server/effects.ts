@@ -1,6 +1,6 @@
 import { applyCharge } from "../model/vitals";
-import type { ActorStore, RefereePorts, Writer } from "../ports";
-import { copyFor, isOverwritten, lateStatuses, latestCopy, type StoredActor } from "../storage/actor-copies";
+import type { ActorStore, RefereePorts, Writer } from "../ports/ports";
+import { copyFor, isOverwritten, lateStatuses, latestCopy, type StoredActor } from "../ports/actor-copies";
 import type { Effect } from "../storage/effects";
 import { HostHitPoints } from "./hit-points";
 import type { Lease } from "./lease";

@@ -1,7 +1,7 @@
-import { randomId } from "../chance";
+import { randomId } from "../ports/chance";
 import { type HitPointEffect, lostIn } from "../model/host-hits";
-import type { HitPoints, RefereePorts } from "../ports";
-import { type HitPointMarks, latestCount, overwrittenCount } from "../storage/hit-point-marks";
+import type { HitPoints, RefereePorts } from "../ports/ports";
+import { type HitPointMarks, latestCount, overwrittenCount } from "../ports/hit-point-marks";
 import type { Lease } from "./lease";
 
 /** A write that took longer than this may have been waited for by a frozen tab, which has news to catch up on. */

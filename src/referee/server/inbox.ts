@@ -3,10 +3,11 @@ import type { MessageOf, Messenger } from "../client/messenger";
 import { Command } from "../model/commands";
 import { LIMITS } from "../model/limits";
 import { refused, type Result } from "../model/refusal";
-import type { Clock, User } from "../ports";
-import { keepLatest } from "../recent";
+import type { Clock } from "../ports/ports";
+import { keepLatest } from "../client/recent";
 import { BEFORE_TERMS } from "../storage/terms";
 import type { Dispatcher, Errand } from "./dispatch";
+import type { User } from "../model/world";
 
 const ANSWERS_KEPT = 200;
 

@@ -1,5 +1,5 @@
 import { Unsaved } from "../model/refusal";
-import type { RefereePorts } from "../ports";
+import type { RefereePorts } from "../ports/ports";
 import type { Terms } from "../storage/terms";
 
 /** One tab's right to referee, for one term. A tab that claims again gets a new lease and a new term. */

@@ -1,7 +1,7 @@
-import type { Address } from "../ports";
-import { hasLateWrite } from "../storage/actor-copies";
+import { hasLateWrite } from "../ports/actor-copies";
 import { decodeEncounter } from "../storage/encoding";
 import type { Toolkit } from "./toolkit";
+import type { Address } from "../model/world";
 
 const CARDS_ADOPTED = 5;
 

@@ -1,8 +1,8 @@
-import type { Services } from "./context";
-import type { Address, User } from "../ports";
+import type { Services } from "../handling/context";
 import type { Messenger } from "../client/messenger";
 import { addressKey } from "../storage/copies";
 import { hasPrivateView, type Opened, openSeals, ownersIn, viewFor } from "../secrets/view";
+import type { Address, User } from "../model/world";
 
 /** The views of older encounters are sent when a card that shows them is drawn. */
 const ENDED_RESENT = 3;

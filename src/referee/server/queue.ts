@@ -1,5 +1,5 @@
 import { Unsaved } from "../model/refusal";
-import type { RefereePorts } from "../ports";
+import type { RefereePorts } from "../ports/ports";
 import type { Lease } from "./lease";
 
 /** Runs a referee's work one task at a time. A tab that has lost the lease neither starts a task nor answers for one. */

@@ -1,12 +1,13 @@
 import type { Audience, Card } from "../model/card";
 import { Unsaved } from "../model/refusal";
 import type { Encounter } from "../model/staredown";
-import type { Address, NewCopy, Writer } from "../ports";
+import type { NewCopy, Writer } from "../ports/ports";
 import { WITHDRAWN } from "../storage/copies";
 import { encode, type Stored } from "../storage/encoding";
 import { emptyEncounter, type Records } from "../storage/records";
 import { tagsOf } from "../storage/tags";
 import type { Lease } from "./lease";
+import type { Address } from "../model/world";
 
 export interface CardExtras {
   /** The public dice that were rolled for this revision. */

@@ -1,11 +1,11 @@
 import type { Messenger } from "../client/messenger";
 import { withFallback } from "../client/slots";
 import { refused } from "../model/refusal";
-import type { RefereePorts } from "../ports";
+import type { RefereePorts } from "../ports/ports";
 import { Keyring } from "../secrets/keyring";
 import { Vault } from "../secrets/vault";
 import type { Records } from "../storage/records";
-import type { Services } from "./context";
+import type { Services } from "../handling/context";
 import { Dispatcher } from "./dispatch";
 import { Inbox } from "./inbox";
 import { KeySharing } from "./key-sharing";

@@ -8,10 +8,10 @@ import { isPointsOrder, type PointsOrder } from "../model/points";
 import { ensure } from "../model/refusal";
 import { isRoundOrder, type RoundOrder } from "../model/round-facts";
 import type { Encounter } from "../model/staredown";
-import type { Address, World } from "../ports";
 import { decideEncounter, type EncounterOrder } from "../staredown/handle";
 import { concernsPlayers, decidePoints, lineIdOf } from "../story-points/handle";
-import type { Context, Services } from "./context";
+import type { Context, Services } from "../handling/context";
+import type { Address, World } from "../model/world";
 
 interface Route {
   readonly address: Address;

@@ -1,5 +1,5 @@
-import type { RefereePorts } from "../ports";
-import { keepLatest } from "../recent";
+import type { RefereePorts } from "../ports/ports";
+import { keepLatest } from "../client/recent";
 import type { Terms } from "../storage/terms";
 
 const TAKEOVER_MS = 3000;

@@ -1,6 +1,6 @@
 import type { Messenger } from "../client/messenger";
-import type { RefereePorts } from "../ports";
-import type { Services } from "./context";
+import type { RefereePorts } from "../ports/ports";
+import type { Services } from "../handling/context";
 import { Effects } from "./effects";
 import { Lease } from "./lease";
 import { Publisher } from "./publisher";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Context } from "../server/context";
+import type { Context } from "../handling/context";
 import { ensure } from "../model/refusal";
 import type { NOTICES, Report } from "../model/staredown-report";
 import { outcomesOf } from "../model/staredown-outcomes";

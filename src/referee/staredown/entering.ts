@@ -5,17 +5,16 @@ import { type Nerve, openingDefence } from "../../rules/staredown/defence";
 import { freeSide, sideNamed } from "../../rules/staredown/sides";
 import { combatById } from "../model/combats";
 import type { OrderOf } from "../model/commands";
-import type { Context } from "../server/context";
+import type { Context } from "../handling/context";
 import { nerveUnder } from "../model/figure";
 import { LIMITS } from "../model/limits";
 import { ensure } from "../model/refusal";
 import { text } from "../model/schemas";
 import type { Entrant } from "../model/staredown-commands";
-import { announce, enlist, type StaredownDraft, markSurrendered, reportOn, secretOf } from "./draft";
+import { announce, enlist, markSurrendered, reportOn, secretOf, type StaredownDraft } from "./draft";
 import { holdersOf, holdHostage, hostageFrom } from "./hostages";
 import { takeAsFound } from "./noticing";
 import { isBetweenTurns, openTurn } from "./phases";
-import { rejoin } from "./rejoin";
 import { giveLines } from "./speech";
 import type { Secret } from "../model/staredown-secrets";
 import {
@@ -27,6 +26,8 @@ import {
   type Staredown,
   stillIn,
 } from "../model/staredown";
+import { moveDefenceOf } from "./leaving";
+import { putBack } from "./put-back";
 
 export function start(context: Context, combat: string, order: OrderOf<"start">): StaredownDraft {
   const staredown: Staredown = {
@@ -138,4 +139,23 @@ function enter(
 /** A sheet's line is held to the same bounds as one in a command. */
 function asLine(written: string): string {
   return v.parse(text(LIMITS.lineLength), written.slice(0, LIMITS.lineLength));
+}
+
+/** Adding someone who was taken out puts them back as they were, but for what the GM has filled in anew. */
+function rejoin(draft: StaredownDraft, who: Participant, entrant: Entrant): void {
+  const { uuid, side, hostage, situation, temperament } = entrant;
+  const secret = secretOf(draft, who.id);
+  const sides = draft.staredown.participants.map((other) => other.side);
+  who.uuid = uuid;
+  if (side) who.side = sideNamed(side, sides);
+  if (temperament !== undefined) secret.temperament = temperament;
+  putBack(draft, [who]);
+  if (hostage) holdHostage(draft, who, hostageFrom(draft, uuid, hostage));
+  if (!situation) return;
+
+  const modifier = situation === "roll" ? rollSituation(draft.context.die) : situation;
+  // Nobody comes in below 1.
+  const by = Math.max(modifier - secret.situation, 1 - secret.defence);
+  moveDefenceOf(draft, who, by);
+  secret.situation += by;
 }

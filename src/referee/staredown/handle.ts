@@ -3,7 +3,7 @@ import type { Order, OrderOf } from "../model/commands";
 import { ensure } from "../model/refusal";
 import { awaited, type Encounter, isRunning } from "../model/staredown";
 import { waitsForRound } from "../model/staredown-pace";
-import type { Context } from "../server/context";
+import type { Context } from "../handling/context";
 import { advance } from "./advance";
 import { enterAfresh } from "./afresh";
 import { arrange, chooseThreats } from "./arranging";

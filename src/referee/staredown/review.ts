@@ -1,6 +1,6 @@
 import { isRunning, type Participant, stillIn } from "../model/staredown";
 import { mayBePlayers } from "../model/staredown-absences";
-import type { Context } from "../server/context";
+import type { Context } from "../handling/context";
 import { enlist, type StaredownDraft } from "./draft";
 import { holdHostage } from "./hostages";
 import { surrenderTheBroken, takeOut } from "./leaving";

@@ -1,5 +1,6 @@
-import type { Address, RecordCopy, RecordStore, StoreChange } from "../ports";
+import type { RecordCopy, RecordStore, StoreChange } from "../ports/ports";
 import type { Terms } from "./terms";
+import type { Address } from "../model/world";
 
 /** The text of a record that the referee has struck out, on the way to deleting its document. */
 export const WITHDRAWN = "withdrawn";

@@ -4,8 +4,8 @@ import { WITHDRAWN } from "./copies";
 import { Effect } from "./effects";
 import { Card } from "../model/card";
 import { FORMAT, upgrade } from "./migrations";
-import type { Address } from "../ports";
 import { Encounter } from "../model/staredown";
+import type { Address } from "../model/world";
 
 const FRAME = {
   revision: Whole,

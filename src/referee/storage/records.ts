@@ -1,13 +1,14 @@
 import type { Card } from "../model/card";
 import { hasSeen, tabOf } from "../model/command-ids";
-import type { Address, RecordStore, World } from "../ports";
+import type { RecordStore } from "../ports/ports";
 import { type Encounter, inStaredown, isRunning, type Staredown } from "../model/staredown";
 import { Copies } from "./copies";
 import type { Effect } from "./effects";
-import { decodeCard, decodeEncounter, type Decoded, type Stored } from "./encoding";
+import { decodeCard, type Decoded, decodeEncounter, type Stored } from "./encoding";
 import { TagIndex } from "./tag-index";
 import { type Tag, tagsOf } from "./tags";
 import { Terms } from "./terms";
+import type { Address, World } from "../model/world";
 
 const RECORD_KINDS = ["encounter", "card"] as const;
 

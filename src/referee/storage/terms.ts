@@ -1,5 +1,5 @@
-import { randomId } from "../chance";
-import type { Chance, Clock } from "../ports";
+import { randomId } from "../ports/chance";
+import type { Chance, Clock } from "../ports/ports";
 
 const COUNT_LENGTH = 8;
 const LETTERS = 5;

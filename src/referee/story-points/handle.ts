@@ -4,8 +4,8 @@ import { characterOf, eachActorOnce, type Figure, type Stats } from "../model/fi
 import { LIMITS } from "../model/limits";
 import type { PointsChange, PointsOrder } from "../model/points";
 import { ensure } from "../model/refusal";
-import type { World } from "../ports";
-import type { Context } from "../server/context";
+import type { Context } from "../handling/context";
+import type { World } from "../model/world";
 
 type Deed = Exclude<PointsOrder, { kind: "undoPoints" }>;
 type Holder = Figure & { readonly stats: Stats };

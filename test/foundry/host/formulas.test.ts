@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { attempt, Problem } from "../../../src/foundry/host/formula/problem";
-import { ROW_NAMES, ROWS } from "../../../src/foundry/host/profile/rows";
-import { search, valuesOf, withValue } from "../../../src/foundry/host/profile/values";
+import { attempt, Problem } from "../../../src/foundry/formula/problem";
+import { ROW_NAMES, ROWS } from "../../../src/foundry/profile/rows";
+import { search, valuesOf, withValue } from "../../../src/foundry/profile/values";
 import { parseDamage } from "../../../src/rules/damage-text";
 
 const system = {

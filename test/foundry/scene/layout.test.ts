@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { overlap } from "../../../src/foundry/scene/box";
+import { overlap } from "../../../src/foundry/scene/beats/box";
 import { arrowBetween, risesToClear } from "../../../src/foundry/scene/map/geometry";
 import { marksOf } from "../../../src/foundry/scene/map/marks";
 import { viewBeside } from "../../../src/foundry/scene/map/view-beside";

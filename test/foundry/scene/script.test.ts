@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { beatBetween, someoneLocked } from "../../../src/foundry/scene/beats";
-import { soundOfBeat } from "../../../src/foundry/scene/sound";
+import { beatBetween, someoneLocked } from "../../../src/foundry/scene/beats/beats";
+import { soundOfBeat } from "../../../src/foundry/scene/beats/sound";
 import { briefScript, fullScript } from "../../../src/foundry/scene/stage/script";
 import {
   actions,

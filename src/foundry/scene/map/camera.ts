@@ -1,6 +1,6 @@
 import { isRunning, stillIn } from "../../../referee/model/staredown";
-import { PACKAGE_ID } from "../../package";
-import { records } from "../../session";
+import { PACKAGE_ID } from "../../base/package";
+import { records } from "../../session/session";
 import type { Spot } from "./geometry";
 import { spotOf } from "./spots";
 import { viewBeside } from "./view-beside";

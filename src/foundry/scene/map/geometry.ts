@@ -1,4 +1,4 @@
-import { type Box, overlap } from "../box";
+import { type Box, overlap } from "../beats/box";
 
 export interface Point {
   readonly x: number;

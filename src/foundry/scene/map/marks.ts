@@ -1,5 +1,5 @@
 import { isRunning, type Participant, type Staredown, stillIn, threatsOf } from "../../../referee/model/staredown";
-import { t } from "../../i18n";
+import { t } from "../../base/i18n";
 import { type Arrow, arrowBetween, type Point, type Spot } from "./geometry";
 
 /** How this user sees the map. */

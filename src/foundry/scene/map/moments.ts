@@ -1,7 +1,6 @@
-import type { Staredown } from "../../../referee/model/staredown";
-import { lineOf } from "../../staredown/display/lines";
-import type { Beat } from "../beats";
-import { revealedBy } from "../revealed";
+import type { Revealed, Staredown } from "../../../referee/model/staredown";
+import { lineOf } from "../../words/lines";
+import type { Beat } from "../beats/beats";
 import type { Point } from "./geometry";
 import type { Sight } from "./marks";
 
@@ -58,4 +57,10 @@ export class Moments {
     });
     return { bubbles: bubbles.sort((a, b) => a.y - b.y), isFiring };
   }
+}
+
+/** The choices that a beat shows for the first time. */
+function revealedBy(beat: Beat): Revealed | null {
+  if (beat.kind === "drawn") return beat.phase;
+  return beat.kind === "turn" || (beat.kind === "volley" && !beat.wasDrawn) ? beat.turn : null;
 }

@@ -1,6 +1,6 @@
 import { numberOf } from "../../data/names";
-import { guarded } from "../../guard";
-import { PACKAGE_ID } from "../../package";
+import { guarded } from "../../base/guard";
+import { PACKAGE_ID } from "../../base/package";
 
 const root = Object.assign(document.createElement("div"), {
   className: "staredown-part sd-map sd-numbers",

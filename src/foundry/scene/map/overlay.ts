@@ -1,10 +1,10 @@
 import { isRunning, type Staredown } from "../../../referee/model/staredown";
-import { guard, guarded } from "../../guard";
-import { PACKAGE_ID } from "../../package";
-import { renderTemplate } from "../../templates";
+import { guard, guarded } from "../../base/guard";
+import { PACKAGE_ID } from "../../base/package";
+import { renderTemplate } from "../../ui/templates";
 import { parse, patchChildren } from "../../ui/patch";
-import type { Beat } from "../beats";
-import { isStaging } from "../curtain";
+import type { Beat } from "../beats/beats";
+import { isStaging } from "../beats/curtain";
 import { risesToClear } from "./geometry";
 import { marksOf, type Sight } from "./marks";
 import { Moments } from "./moments";

@@ -1,4 +1,4 @@
-import { documentOf } from "../../ports/documents";
+import { documentOf } from "../../base/documents";
 import type { Spot } from "./geometry";
 
 /** Where a token is on the map, or null if this user cannot see it there. */

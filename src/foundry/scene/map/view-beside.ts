@@ -1,4 +1,4 @@
-import { type Box, overlap } from "../box";
+import { type Box, overlap } from "../beats/box";
 import type { Point, Spot } from "./geometry";
 
 /** In screen pixels: the room kept round the outermost tokens for names and speech, and the least that is worth using. */

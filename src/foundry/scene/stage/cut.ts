@@ -1,4 +1,4 @@
-import type { Sound } from "../sound";
+import type { Sound } from "../beats/sound";
 
 /** One person in the picture. */
 export interface Face {

@@ -1,8 +1,8 @@
 import type { Participant, Revealed, Staredown } from "../../../referee/model/staredown";
 import { ACTION_RULES } from "../../../rules/staredown/actions";
-import { t } from "../../i18n";
-import { packagePath } from "../../package";
-import { lineOf, nameIn } from "../../staredown/display/lines";
+import { t } from "../../base/i18n";
+import { packagePath } from "../../base/package";
+import { lineOf, nameIn } from "../../words/lines";
 import { ICONS } from "../../staredown/display/icons";
 import type { Cut, Face } from "./cut";
 

@@ -1,12 +1,12 @@
 import type { Staredown } from "../../../referee/model/staredown";
-import { guarded } from "../../guard";
-import { PACKAGE_ID } from "../../package";
-import { renderTemplate } from "../../templates";
+import { guarded } from "../../base/guard";
+import { PACKAGE_ID } from "../../base/package";
+import { renderTemplate } from "../../ui/templates";
 import { parse } from "../../ui/patch";
 import { showStills } from "../../ui/stills";
-import type { Beat } from "../beats";
-import { type Box, overlap } from "../box";
-import { playSound } from "../sound";
+import type { Beat } from "../beats/beats";
+import { type Box, overlap } from "../beats/box";
+import { playSound } from "../beats/sound";
 import type { Cut } from "./cut";
 import { columnsFor, frameFor } from "./framing";
 import { briefScript, fullScript } from "./script";

@@ -5,9 +5,9 @@ import {
   type Staredown,
   surrenderedOn,
 } from "../../../referee/model/staredown";
-import { listed, t } from "../../i18n";
-import type { Beat } from "../beats";
-import { soundOfBeat } from "../sound";
+import { listed, t } from "../../base/i18n";
+import type { Beat } from "../beats/beats";
+import { soundOfBeat } from "../beats/sound";
 import { type Cut, LENGTH, within } from "./cut";
 import { castOf, choicesCut, faceOf, lineUp, openingFace } from "./faces";
 import { drawnCuts, volleyCuts } from "./volley";

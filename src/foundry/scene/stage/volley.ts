@@ -1,11 +1,11 @@
 import type { Participant, Revealed, Staredown } from "../../../referee/model/staredown";
-import { t } from "../../i18n";
-import { nameIn } from "../../staredown/display/lines";
-import type { Beat, Volley } from "../beats";
-import { soundOfShots } from "../sound";
-import { aftermathCut } from "./aftermath";
+import { t } from "../../base/i18n";
+import { nameIn } from "../../words/lines";
+import type { Beat, Volley } from "../beats/beats";
+import { soundOfShots } from "../beats/sound";
 import { type Cut, type Face, LENGTH } from "./cut";
 import { aimOf, castOf, choicesCut, faceOf } from "./faces";
+import { type FinalOutcome, outcomesOf } from "../../../referee/model/staredown-outcomes";
 
 type Shot = Volley["waves"][number][number];
 type Uncovered = Revealed & { readonly defences: Volley["defences"] };
@@ -89,4 +89,28 @@ function crossfireFace(who: Participant, wave: readonly Shot[], earlier: readonl
 
 function shotText({ by, hits, hitsHostage }: Shot, { participants }: Staredown): string {
   return t("Scene.hits", { name: nameIn(participants, by), target: hitsHostage ? hits : nameIn(participants, hits) });
+}
+
+/** The last picture of a volley: how it ended for each one who was in it, and for their hostages. */
+function aftermathCut(cast: readonly Participant[], staredown: Staredown): Cut {
+  const everyone = outcomesOf(staredown);
+  const outcomes = cast.flatMap(({ id }) => everyone.filter((outcome) => outcome.id === id));
+  const hostages = outcomes.flatMap(({ name: holder, hostage }) =>
+    hostage ? [t(`Told.hostage.${hostage.fate}`, { name: hostage.name, holder })] : [],
+  );
+  return {
+    kind: "aftermath",
+    ms: 1500,
+    faces: outcomes.map(finalFace),
+    heading: t("Scene.aftermath"),
+    caption: hostages.join(" "),
+  };
+}
+
+function finalFace(outcome: FinalOutcome): Face {
+  const face = faceOf(outcome);
+  if (outcome.hitBy.length > 0) return { ...face, look: "down", card: { text: t("Scene.hit"), isViolent: true } };
+  if (outcome.fate === "yielded") return { ...face, look: "dim", card: { text: t("Scene.yielded") } };
+  if (outcome.fate !== "standing") return { ...face, look: "dim", card: { text: t("Scene.left") } };
+  return { ...face, card: { text: outcome.shot === "heldFire" ? t("Scene.heldFire") : t("Scene.standing") } };
 }

@@ -1,11 +1,11 @@
-import { t } from "../../i18n";
-import { playFile } from "../../scene/sound";
-import { onChange } from "../../ui/changes";
+import { t } from "../../base/i18n";
+import { playFile } from "../../scene/beats/sound";
+import { onChange } from "../../base/changes";
 import { mount } from "../../ui/widget";
 import { noteChart } from "../panel/ending-view";
 import { promptWidget, waitKey } from "./prompt";
-import { seatsInPlay, isMyMove } from "../seats";
-import { isChatShowing, myWaits, noteCard } from "./waiting-cards";
+import { seatsInPlay, isMyMove } from "../seats/seats";
+import { isChatShowing, myWaits, noteCard } from "../seats/waiting-cards";
 import { closeStaredownWindow, isShowing, onWindowToggled, openStaredownWindow } from "../panel/window";
 
 /** A browser that has just loaded looks this far back in the chat for a card that waits. */

@@ -1,7 +1,7 @@
-import { t } from "../../i18n";
+import { t } from "../../base/i18n";
 import type { Widget } from "../../ui/widget";
-import { seatsInPlay, isMyMove, nextSeat } from "../seats";
-import { goToCard, myWaits, type Wait } from "./waiting-cards";
+import { seatsInPlay, isMyMove, nextSeat } from "../seats/seats";
+import { goToCard, myWaits, type Wait } from "../seats/waiting-cards";
 import { isShowing, openStaredownWindow } from "../panel/window";
 
 interface PromptView {

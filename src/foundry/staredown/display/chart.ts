@@ -1,5 +1,6 @@
 import type { Report } from "../../../referee/model/staredown-report";
-import { t } from "../../i18n";
+import { t } from "../../base/i18n";
+import { courseText } from "../../words/sentences";
 
 type Course = Pick<Extract<Report, { kind: "course" }>, "cast" | "fromTurn" | "defences">;
 
@@ -50,9 +51,4 @@ export function chartView({ cast, fromTurn, defences }: Course): ChartView {
       return end ? { name, img, hue: 40 + index * 137, dashes, points, end, values: courseText(run) } : [];
     }),
   };
-}
-
-/** "13 → 9 → 0", which is one line of the chart in words. */
-export function courseText(run: readonly (number | null)[] = []): string {
-  return run.filter((defence) => defence !== null).join(" → ");
 }

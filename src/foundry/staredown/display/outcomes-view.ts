@@ -1,9 +1,9 @@
 import type { FinalOutcome } from "../../../referee/model/staredown-outcomes";
-import { t } from "../../i18n";
-import { records } from "../../session";
-import { outcomeText } from "./sentences";
+import { t } from "../../base/i18n";
+import { records } from "../../session/session";
+import { outcomeText } from "../../words/sentences";
 import { longestWord } from "./short-names";
-import { waitsOn } from "../cues/waiting-cards";
+import { waitsOn } from "../seats/waiting-cards";
 
 /** How it ended for one participant. The window and the closing card both show it. */
 export interface OutcomeView {

@@ -1,6 +1,6 @@
 import type { Portrait } from "../../../referee/model/staredown";
 import { sideNamed } from "../../../rules/staredown/sides";
-import { t } from "../../i18n";
+import { t } from "../../base/i18n";
 
 type Cast = readonly Pick<Portrait, "name" | "side">[];
 

@@ -1,9 +1,9 @@
 import { MANOEUVRES } from "../../../rules/staredown/actions";
 import { BEATS } from "../../../rules/staredown/manoeuvres";
-import { t } from "../../i18n";
-import { type Declaration, declarations, choiceExtras } from "../declarations";
+import { t } from "../../base/i18n";
+import { type Declaration, declarations, choiceExtras } from "../seats/declarations";
 import { ICONS } from "../display/icons";
-import type { Seat } from "../seats";
+import type { Seat } from "../seats/seats";
 
 interface ChoiceButton extends Declaration {
   readonly icon?: string;

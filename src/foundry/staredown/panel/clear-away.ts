@@ -1,6 +1,6 @@
 import { isRunning } from "../../../referee/model/staredown";
-import { t } from "../../i18n";
-import { records } from "../../session";
+import { t } from "../../base/i18n";
+import { records } from "../../session/session";
 import { confirm } from "../../ui/confirm";
 
 /** Whether an encounter was made only for staredowns that are over, and has not since become a fight. */

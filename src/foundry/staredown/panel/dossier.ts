@@ -1,13 +1,13 @@
 import { type Participant, recentActions, threatsOf } from "../../../referee/model/staredown";
 import { sum } from "../../../rules/lists";
 import type { Threats } from "../../../rules/staredown/actions";
-import { t } from "../../i18n";
+import { t } from "../../base/i18n";
 import type { Button } from "../../ui/button";
-import { declarations } from "../declarations";
+import { declarations } from "../seats/declarations";
 import { hunchButtons } from "./hunches";
 import { ICONS } from "../display/icons";
-import { nameIn } from "../display/lines";
-import type { Seat } from "../seats";
+import { nameIn } from "../../words/lines";
+import type { Seat } from "../seats/seats";
 import { longestWord, shortName } from "../display/short-names";
 import { sideLabel } from "../display/sides";
 

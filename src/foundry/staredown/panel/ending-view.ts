@@ -1,14 +1,14 @@
 import { isRunning } from "../../../referee/model/staredown";
 import { outcomesOf } from "../../../referee/model/staredown-outcomes";
-import { listed, t } from "../../i18n";
+import { listed, t } from "../../base/i18n";
 import { world } from "../../ports/world";
-import { isStaging } from "../../scene/curtain";
-import { records } from "../../session";
+import { isStaging } from "../../scene/beats/curtain";
+import { records } from "../../session/session";
 import type { Button } from "../../ui/button";
 import { type ChartView, chartView } from "../display/chart";
 import { MOST_CLOSE_UPS } from "./faces-view";
 import { type OutcomeView, outcomeViews } from "../display/outcomes-view";
-import { isMine, type Seating } from "../seats";
+import { isMine, type Seating } from "../seats/seats";
 import { bySide } from "../display/sides";
 import { putBackTools, tool } from "./tool";
 

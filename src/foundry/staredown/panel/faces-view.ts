@@ -1,8 +1,8 @@
 import { present, type Staredown, stillIn, threatsOf } from "../../../referee/model/staredown";
-import { type Declaration, declarations } from "../declarations";
+import { type Declaration, declarations } from "../seats/declarations";
 import { type Dossier, dossierOf, lockedThreat } from "./dossier";
 import { type RingView, ringView } from "../display/ring";
-import { nextSeat, type Seat, type Seating } from "../seats";
+import { nextSeat, type Seat, type Seating } from "../seats/seats";
 import { bySide, sideName } from "../display/sides";
 
 /** With more participants than this, the ring shows them all and only the one who matters most has a close-up. */

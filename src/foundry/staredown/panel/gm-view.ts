@@ -1,10 +1,10 @@
 import { LIMITS } from "../../../referee/model/limits";
-import { t } from "../../i18n";
+import { t } from "../../base/i18n";
 import type { Button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
 import { readBox } from "../../ui/number-box";
-import { candidates, type EntrantForm, entrantDraft, type SelectOption } from "../entrants";
-import { isUnfolded, type Seating } from "../seats";
+import { candidates, type EntrantForm, entrantDraft, type SelectOption } from "../setup/entrants";
+import { isUnfolded, type Seating } from "../seats/seats";
 import { putBackTools, tool } from "./tool";
 
 /** The view model of the "staredown/gm-tools" partial. */

@@ -1,9 +1,9 @@
 import { present } from "../../../referee/model/staredown";
 import { refuseHunch } from "../../../referee/model/staredown-choices";
-import { t } from "../../i18n";
+import { t } from "../../base/i18n";
 import { type Button, button } from "../../ui/button";
-import type { Seat } from "../seats";
-import { hunchText } from "../display/sentences";
+import type { Seat } from "../seats/seats";
+import { hunchText } from "../../words/sentences";
 
 /** A button for each other participant, by their id, while this one may take a hunch. */
 export function hunchButtons({ staredown, at, who, own, key, keyMissing }: Seat): Record<string, Button> {

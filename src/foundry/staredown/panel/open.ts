@@ -1,4 +1,4 @@
-import { records } from "../../session";
+import { records } from "../../session/session";
 import { openStaredownWindow } from "./window";
 
 /** Opens the window of the staredown that a figure is in, if any. */

@@ -1,16 +1,16 @@
 import { attackersOf, isRunning } from "../../../referee/model/staredown";
-import { listed, t } from "../../i18n";
-import { refusalText } from "../../notify";
-import { records, tab } from "../../session";
+import { listed, t } from "../../base/i18n";
+import { refusalText } from "../../base/notify";
+import { records, tab } from "../../session/session";
 import type { Fields } from "../../ui/memory";
 import { canClearAway } from "./clear-away";
 import { type EndingView, endingViews } from "./ending-view";
 import { type FacesView, facesView, hasSeat } from "./faces-view";
 import { type GmView, gmView } from "./gm-view";
 import { freshHunches } from "./hunches";
-import { nameIn } from "../display/lines";
+import { nameIn } from "../../words/lines";
 import { type Room, type SeatView, seatView } from "./seat-view";
-import { isMyMove, nextSeat, type Seating, seatingsOf } from "../seats";
+import { isMyMove, nextSeat, type Seating, seatingsOf } from "../seats/seats";
 
 /** The view model of the "staredown/panel" template. */
 export interface PanelView {

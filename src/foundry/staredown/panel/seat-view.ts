@@ -1,19 +1,22 @@
 import { LIMITS } from "../../../referee/model/limits";
-import { t } from "../../i18n";
-import { isStaging } from "../../scene/curtain";
+import { t } from "../../base/i18n";
+import { isStaging } from "../../scene/beats/curtain";
 import type { Button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
-import { absenceNote } from "./absence";
 import { type ChoicesView, choicesView } from "./choices-view";
-import { choiceExtras } from "../declarations";
+import { choiceExtras } from "../seats/declarations";
 import { type Dossier, dossierOf } from "./dossier";
-import { candidates, type EntrantForm, entrantForm, readModifier } from "../entrants";
+import { candidates, type EntrantForm, entrantForm, readModifier } from "../setup/entrants";
 import { isCrowd } from "./faces-view";
-import { hunchInFull, hunchButtons } from "./hunches";
-import { isUnfolded, type Seat } from "../seats";
-import { accountText } from "../display/sentences";
+import { hunchButtons, hunchInFull } from "./hunches";
+import { isUnfolded, type Seat } from "../seats/seats";
+import { accountText } from "../../words/sentences";
 import { sideName } from "../display/sides";
 import { tool } from "./tool";
+import { absencesOf } from "../../../referee/model/staredown-absences";
+import type { Participant } from "../../../referee/model/staredown";
+import { world } from "../../ports/world";
+import { records } from "../../session/session";
 
 /** The view model of the "staredown/seat" partial. */
 export interface SeatView extends Dossier {
@@ -161,4 +164,13 @@ function gmSeatTools({ staredown, at, who, key, own, mine }: Seat, fields: Field
     ),
     remove: tool(key, "remove", { kind: "remove", ...about }, { confirm: t("Panel.confirmRemove", { name }) }),
   };
+}
+
+/** For the GM: why someone who is still in may not belong there. It is empty if nothing suggests that. */
+function absenceNote(who: Participant): string {
+  const figure = world.figure(who.uuid);
+  const combat = records().staredownOf(who.uuid)?.combat;
+  if (!combat || !game.user.isGM) return "";
+  const [absence] = figure?.hidden ? ["hidden"] : absencesOf(world, combat, who, figure);
+  return absence ? t(`Absence.${absence}`, { name: who.name }) : "";
 }

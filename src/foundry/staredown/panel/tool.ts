@@ -1,8 +1,8 @@
 import type { Command } from "../../../referee/model/commands";
 import { returnable } from "../../../referee/model/staredown";
-import { t } from "../../i18n";
+import { t } from "../../base/i18n";
 import { type Button, button } from "../../ui/button";
-import type { Seating } from "../seats";
+import type { Seating } from "../seats/seats";
 
 type ToolName =
   | "proceed"

@@ -1,15 +1,15 @@
 import { isRunning } from "../../../referee/model/staredown";
-import { records } from "../../session";
-import { changed } from "../../ui/changes";
+import { records } from "../../session/session";
+import { changed } from "../../base/changes";
 import type { Fields } from "../../ui/memory";
-import { sendPressed } from "../../send";
+import { sendPressed } from "../../session/send";
 import type { Widget } from "../../ui/widget";
 import { clearAway } from "./clear-away";
-import { declarations } from "../declarations";
-import { arrangementFrom, faultInLines } from "../entrants";
+import { declarations } from "../seats/declarations";
+import { arrangementFrom, faultInLines } from "../setup/entrants";
 import { type PanelView, panelView } from "./panel-view";
-import { allSeats, panelKey } from "../seats";
-import { goToCard } from "../cues/waiting-cards";
+import { allSeats, panelKey } from "../seats/seats";
+import { goToCard } from "../seats/waiting-cards";
 
 const PARTIALS = [
   "running",

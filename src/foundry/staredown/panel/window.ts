@@ -1,9 +1,9 @@
-import { guard, hasFailed } from "../../guard";
+import { guard, hasFailed } from "../../base/guard";
 import type { Widget } from "../../ui/widget";
 import { WidgetWindow } from "../../ui/window";
 import { staredownWidget } from "./widget";
 import type { PanelView } from "./panel-view";
-import { seatsInPlay } from "../seats";
+import { seatsInPlay } from "../seats/seats";
 
 let toggled: (() => void) | undefined;
 

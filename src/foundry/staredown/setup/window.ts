@@ -1,18 +1,20 @@
 import type { Figure } from "../../../referee/model/figure";
 import type { Staredown } from "../../../referee/model/staredown";
 import { isOver } from "../../../rules/staredown/actions";
-import { scratchWarning } from "../../host/scratches";
 import { pickWeapon, type WeaponPicker, weaponPicker } from "../../host/weapon-picker";
-import { t } from "../../i18n";
+import { t } from "../../base/i18n";
 import { figuresOf } from "../../ports/world";
-import { currentSettings } from "../../settings/world";
+import { currentSettings } from "../../base/settings";
 import { type Button, button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
 import type { Widget } from "../../ui/widget";
 import { WidgetWindow } from "../../ui/window";
-import { candidates, type EntrantDraft, entrantDraft } from "../entrants";
+import { candidates, type EntrantDraft, entrantDraft } from "./entrants";
 import { openRehearsal } from "./rehearsal";
 import { withSides } from "../display/sides";
+import { best } from "../../../rules/lists";
+import { isScratch } from "../../../rules/staredown/host-volley";
+import { averageDamage } from "../../formula/damage";
 
 interface SetupView {
   readonly cast: readonly (EntrantDraft & { readonly weapon: WeaponPicker | null })[];
@@ -92,4 +94,20 @@ function startButton(cast: readonly EntrantDraft[], hunches: boolean, pace: Star
     { primary: true, refusal: isOneSided ? "needsTwoSides" : null },
   );
   return { ...start, why: cast.find(({ why }) => why)?.why ?? start.why };
+}
+
+/** For the set-up window: those whom even the hardest hitter on another side would hardly hurt, and the remedy. */
+function scratchWarning(cast: readonly { readonly figure: Figure; readonly side: string }[]): string {
+  const multiplier = currentSettings().hostMultiplier;
+  const sentences = cast.flatMap(({ figure: { name, hitPoints }, side }) => {
+    const averages = cast
+      .filter((other) => other.side.toLowerCase() !== side.toLowerCase())
+      .map(({ figure }) => averageDamage(figure.weapon.damage));
+    // Damage that is rolled by hand could be anything.
+    const worst = best(averages, (average) => average ?? Number.MAX_SAFE_INTEGER);
+    if (hitPoints === undefined || typeof worst !== "number") return [];
+    const damage = Math.max(0, Math.round(worst * multiplier));
+    return isScratch(damage, hitPoints) ? [t("Host.scratch", { name, damage, hitPoints })] : [];
+  });
+  return sentences.length > 0 ? [...sentences, t("Host.raiseMultiplier", { multiplier })].join(" ") : "";
 }

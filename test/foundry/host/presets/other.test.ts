@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { PRESETS, presetFor } from "../../../../src/foundry/host/presets";
-import { FORMULA_LENGTH } from "../../../../src/foundry/host/profile/rows";
-import { inheritedRows, workOut } from "../../../../src/foundry/host/profile/work-out";
+import { PRESETS, presetFor } from "../../../../src/foundry/profile/presets";
+import { FORMULA_LENGTH } from "../../../../src/foundry/profile/rows";
+import { inheritedRows, workOut } from "../../../../src/foundry/profile/work-out";
 import { AVERAGE, item, reading } from "./reading";
 
 test("an unknown system's main bar is its hit points only if its name says so", () => {

@@ -1,6 +1,6 @@
-import { presetFor } from "../../../../src/foundry/host/presets";
-import { workOut } from "../../../../src/foundry/host/profile/work-out";
-import { usualWeapon, weaponsOf } from "../../../../src/foundry/host/weapons";
+import { presetFor } from "../../../../src/foundry/profile/presets";
+import { workOut } from "../../../../src/foundry/profile/work-out";
+import { usualWeapon, weaponsOf } from "../../../../src/foundry/profile/weapons";
 
 export const item = (type, name, system, more = {}) => ({ id: name, type, name, system, ...more });
 

@@ -1,0 +1,135 @@
+import { recordOf } from "../../rules/lists";
+import { openingDefence } from "../../rules/staredown/defence";
+import { figureDocument } from "../data/figure";
+import { listed, t } from "../base/i18n";
+import type { Fields } from "../ui/memory";
+import { hostRows, readActor } from "../profile/actor";
+import { valueAt } from "../formula/paths";
+import { PRESETS } from "../profile/presets";
+import { type WeaponPicker, weaponPicker } from "./weapon-picker";
+import { problemText } from "../profile/messages";
+import { FORMULA_LENGTH, type Formulas, ROW_NAMES, type RowName, ROWS } from "../profile/rows";
+import { defaultProfile, storedProfile } from "../profile/stored";
+import { type ActorValue, search, valuesOf } from "../profile/values";
+
+/** A longer list is quicker to search than to read. */
+const MOST_LISTED = 40;
+
+interface PickerView {
+  readonly values: readonly (ActorValue & { readonly label: string })[];
+  readonly note: string;
+}
+
+interface RowView {
+  readonly name: RowName;
+  readonly label: string;
+  readonly formula: string;
+  /** By value, for a row that shows a list instead of a box. */
+  readonly options: Readonly<Record<string, string>> | null;
+  readonly placeholder: string;
+  readonly result: string;
+  /** The row's own formula is at fault, so the profile cannot be saved. */
+  readonly faulty: boolean;
+  /** Why an inherited formula gives nothing for this actor. */
+  readonly note: string;
+  readonly picker: PickerView | null;
+}
+
+export interface ProfileView {
+  readonly rows: readonly RowView[];
+  readonly warning: string;
+  readonly presets: readonly { readonly id: string; readonly label: string }[];
+  readonly weapon: WeaponPicker | null;
+  readonly maxLength: number;
+  readonly defence: number;
+  /** What fills blank rows. */
+  readonly source: string;
+  readonly faulty: boolean;
+  readonly maySave: boolean;
+  readonly gm: { readonly hasDefault: boolean; readonly mayMakeDefault: boolean } | null;
+}
+
+/** The actor's stored rows, as far as they have not been typed over. */
+export function typedRows(actor: Actor, fields: Fields): Record<RowName, string> {
+  const { formulas } = storedProfile(actor);
+  return recordOf(ROW_NAMES, (name) => String(fields[name] ?? formulas[name] ?? ""));
+}
+
+export function profileView(actor: Actor, fields: Fields): ProfileView {
+  const own = typedRows(actor, fields);
+  const { values, problems, profile } = readActor(actor, own);
+  const inherited = hostRows();
+  const rows = ROW_NAMES.map((name): RowView => {
+    const { words, average } = ROWS[name];
+    const [formula, problem] = [own[name], problems[name]];
+    const why = problem ? problemText(problem, name) : "";
+    const faulty = Boolean(problem && formula.trim());
+    return {
+      name,
+      label: t(`Profile.row.${name}`),
+      formula,
+      options: words && (!formula || words.includes(formula)) ? optionsOf(words) : null,
+      placeholder: inherited[name] ?? String(average),
+      result: faulty ? why : resultText(actor, name, values[name]),
+      faulty,
+      note: faulty ? "" : why,
+      picker: fields.picking === name ? pickerView(actor, name, String(fields.search ?? "")) : null,
+    };
+  });
+
+  const [stored, worldDefault] = [storedProfile(actor), defaultProfile()];
+  const unreadable = stored.unreadable ?? worldDefault.unreadable;
+  const faulty = rows.some((row) => row.faulty);
+  const hasDefault = Object.keys(worldDefault.formulas).length > 0;
+  return {
+    rows,
+    warning: unreadable ? t(`Profile.${unreadable}`) : "",
+    presets: Object.keys(PRESETS).map((id) => ({ id, label: t(`Profile.preset.${id}`) })),
+    weapon: weaponPicker(figureDocument(actor).uuid, actor.name),
+    maxLength: FORMULA_LENGTH,
+    defence: openingDefence(profile.nerve, 0).defence,
+    source: sourceText(worldDefault.formulas),
+    faulty,
+    maySave: !faulty && stored.unreadable !== "newer",
+    gm: game.user.isGM ? { hasDefault, mayMakeDefault: !faulty && worldDefault.unreadable !== "newer" } : null,
+  };
+}
+
+function optionsOf(words: readonly string[]): Record<string, string> {
+  return {
+    "": t("Profile.inherit"),
+    ...recordOf(words, (word) => t(`Profile.word.${word}`)),
+    "@": t("Profile.formula"),
+  };
+}
+
+function resultText(actor: Actor, name: RowName, value: string | number): string {
+  if (ROWS[name].words) return t(`Profile.word.${value}`);
+  if (name === "hitPoints" && value)
+    return ["value", "max"].map((key) => valueAt(`${value}.${key}`, actor)).join(" / ");
+  if (value !== "") return String(value);
+  return name === "damage" ? t("Profile.asked") : t("Profile.word.none");
+}
+
+function sourceText(worldDefault: Formulas): string {
+  const rows = ROW_NAMES.filter((name) => worldDefault[name]).map((name) => t(`Profile.row.${name}`));
+  if (rows.length > 0) return t("Profile.hasDefault", { rows: listed(rows) });
+  const { id } = game.system;
+  return id in PRESETS ? t("Profile.hasPreset", { system: t(`Profile.preset.${id}`) }) : t("Profile.noDefault");
+}
+
+function pickerView(actor: Actor, row: RowName, query: string): PickerView {
+  const values = valuesOf(actor.system, (value) => value instanceof foundry.abstract.Document);
+  const labelled = values.map((value) => ({ ...value, label: labelOf(actor.system, value.path) }));
+  const found = search(labelled, row, query);
+  let note = "";
+  if (found.length === 0) note = t("Profile.noValues");
+  else if (found.length > MOST_LISTED) note = t("Profile.moreValues", { count: found.length - MOST_LISTED });
+  return { values: found.slice(0, MOST_LISTED), note };
+}
+
+/** What the host's own schema calls a value, where it has a schema. */
+function labelOf(system: object, path: string): string {
+  if (!(system instanceof foundry.abstract.DataModel)) return "";
+  return game.i18n.localize(system.schema.getField(path)?.label ?? "");
+}

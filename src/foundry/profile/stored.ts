@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { text } from "../../referee/model/schemas";
+import { FORMAT, upgrade } from "../../referee/storage/migrations";
+import { PACKAGE_ID } from "../base/package";
+import { FORMULA_LENGTH, type Formulas, ROW_NAMES } from "./rows";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface FlagConfig {
+    Actor: { staredown: { profile?: string; weapon?: string; hits?: Record<string, object> } };
+  }
+  interface SettingConfig {
+    "staredown.defaultProfile": string;
+  }
+}
+
+const Stored = v.record(v.picklist(ROW_NAMES), text(FORMULA_LENGTH));
+
+interface DecodedProfile {
+  readonly formulas: Formulas;
+  readonly unreadable?: "damaged" | "newer";
+}
+
+/** One JSON string, because Foundry merges flags and a cleared row would come back. Later layers win, unless blank. */
+export function encodeProfile(...layers: Formulas[]): string {
+  const filled = layers.flatMap((layer) => Object.entries(layer)).filter(([, formula]) => formula.trim());
+  return JSON.stringify({ format: FORMAT, rows: Object.fromEntries(filled) });
+}
+
+/** An actor's owner can put anything in its flags. */
+function decodeProfile(stored: unknown): DecodedProfile {
+  if (!stored) return { formulas: {} };
+  const upgraded = upgrade("profile", typeof stored === "string" ? stored : "");
+  if (upgraded.state !== "ok") return { formulas: {}, unreadable: upgraded.state };
+  const parsed = v.safeParse(Stored, upgraded.data.rows);
+  return parsed.success ? { formulas: parsed.output } : { formulas: {}, unreadable: "damaged" };
+}
+
+export function storedProfile(actor: Actor): DecodedProfile {
+  return decodeProfile(actor.flags[PACKAGE_ID]?.profile);
+}
+
+export function defaultProfile(): DecodedProfile {
+  return decodeProfile(game.settings.get(PACKAGE_ID, "defaultProfile"));
+}

@@ -1,0 +1,68 @@
+import { LIMITS } from "../../referee/model/limits";
+import type { Weapon } from "../../rules/character";
+import { best } from "../../rules/lists";
+import { added } from "../formula/amount";
+import { averageDamage, damageFrom } from "../formula/damage";
+import { Evaluation } from "../formula/evaluate";
+import { membersOf, type Scope, valueAt } from "../formula/paths";
+import { attempt } from "../formula/problem";
+import type { Preset, WeaponKind } from "./presets";
+
+/** As much of another system's actor as a preset reads. */
+export interface HostActor {
+  readonly type: string;
+  readonly system: object;
+  readonly items: Iterable<{ readonly id: string | null; readonly name: string }>;
+}
+
+/** Its damage is empty if it cannot be read. */
+export interface HostWeapon extends Weapon {
+  readonly id: string;
+  readonly equipped: boolean;
+}
+
+/** Damage that cannot be read ranks as an ordinary weapon's: above a fist, below a rifle. */
+const MIDDLING_DAMAGE = 5;
+
+export function scopeOf(actor: HostActor): Scope {
+  return { system: actor.system, names: { actor } };
+}
+
+export function weaponsOf(actor: HostActor, preset: Preset): HostWeapon[] {
+  return [...actor.items].flatMap((item) => {
+    const scope = withNames(scopeOf(actor), { item });
+    const holds = (formula = "0"): boolean => attempt(() => new Evaluation(formula, scope).holds()) === true;
+    const kind = preset.weapons.find(({ when }) => holds(when));
+    if (!kind) return [];
+    return {
+      id: item.id ?? "",
+      name: item.name.slice(0, LIMITS.nameLength),
+      damage: weaponDamage(kind, scope),
+      ranged: holds(kind.ranged),
+      imprecise: holds(kind.imprecise),
+      equipped: holds(kind.equipped),
+    };
+  });
+}
+
+/** The one that is equipped. Among several, or if none is, the one that hits hardest. */
+export function usualWeapon(weapons: readonly HostWeapon[]): HostWeapon | undefined {
+  const equipped = weapons.filter((weapon) => weapon.equipped);
+  return best(equipped.length > 0 ? equipped : weapons, ({ damage }) => averageDamage(damage) ?? MIDDLING_DAMAGE);
+}
+
+function weaponDamage({ damage, names = {} }: WeaponKind, itemScope: Scope): string {
+  const named = Object.entries(names).map(([name, path]) => [name, valueAt(path, itemScope)]);
+  const scope = withNames(itemScope, Object.fromEntries(named));
+  for (const { parts, formula } of damage) {
+    const scopes = parts ? membersOf(valueAt(parts, scope)).map((part) => withNames(scope, { part })) : [scope];
+    const read = attempt(() => damageFrom(added(scopes.map((one) => new Evaluation(formula, one).amount())), formula));
+    // A weapon that seems to do nothing more likely does something that we cannot see.
+    if (typeof read === "string" && read !== "0") return read;
+  }
+  return "";
+}
+
+function withNames(scope: Scope, names: Scope["names"]): Scope {
+  return { ...scope, names: { ...scope.names, ...names } };
+}

@@ -1,0 +1,42 @@
+import type { Action } from "../../../rules/staredown/actions";
+import { PACKAGE_ID } from "../../base/package";
+import { sendPressed } from "../../session/send";
+import { declarations } from "../seats/declarations";
+import { goToMyMove } from "./prompt";
+import { seatsInPlay, nextSeat } from "../seats/seats";
+
+/** Each is pressed with Shift, because Foundry keeps the plain digits for the hotbar. A new action may have no key. */
+const KEYS: Record<"open" | Action | "keep" | "hold" | "fire", string | null> = {
+  open: "Digit0",
+  offensive: "Digit1",
+  tactical: "Digit2",
+  defensive: "Digit3",
+  attack: "Digit4",
+  leave: "Digit5",
+  yield: "Digit6",
+  keep: "Digit7",
+  hold: "Digit8",
+  fire: "Digit9",
+};
+
+export function registerKeybindings(): void {
+  for (const [name, key] of Object.entries(KEYS)) {
+    game.keybindings.register(PACKAGE_ID, name, {
+      name: `STAREDOWN.Keybinding.${name}`,
+      editable: key ? [{ key, modifiers: ["SHIFT"] }] : [],
+      onDown: () => (name === "open" ? open() : declare(name)),
+    });
+  }
+}
+
+function open(): boolean {
+  goToMyMove();
+  return true;
+}
+
+function declare(name: string): boolean {
+  const seat = nextSeat(seatsInPlay());
+  const declaration = seat && declarations(seat).find((one) => one.name === name);
+  if (declaration) void sendPressed(declaration.sends);
+  return Boolean(declaration);
+}

@@ -1,0 +1,39 @@
+import { type Card, isRolled, type Part } from "../../referee/model/card";
+import { totalOfRoll } from "../../rules/exchange/roll";
+import { membersOf } from "../../rules/exchange/exchange";
+import { hitText } from "./hit-text";
+import { t } from "../base/i18n";
+import { pointsText } from "./story-points";
+import { resultText, statusText } from "./account";
+import { eventText } from "./event";
+import { reportText } from "./report-text";
+import { addendTexts, namesOf, tAbout } from "./members";
+
+/** What a card says where our code does not run, as when the module is switched off. It holds only what is public. */
+export function fallbackText(card: Card): string {
+  if (card.points) return pointsText(card.points).join("\n");
+  const hits = card.hostHits?.map(hitText).filter(Boolean) ?? [];
+  return [card.report ? reportText(card) : [], eventLines(card), ...card.parts.map(partLines), hits].flat().join("\n");
+}
+
+function eventLines(card: Card): string[] {
+  const event = eventText(card);
+  return event ? [event.title, event.reason, event.terms, event.tally].flatMap((line) => line || []) : [];
+}
+
+function partLines(part: Part): string[] {
+  // Harm from outside a fight is dealt by nobody, who has no id.
+  const people = membersOf(part).filter(({ id }) => id);
+  const heading = `${t(`Card.Kind.${part.kind}`)}: ${namesOf(people)}`;
+  if (!isRolled(part)) return [heading, statusText(part)];
+  const rolls = part.sides
+    .filter(({ dice }) => dice.length > 0)
+    .map((side) =>
+      tAbout("Card.plainRoll", side.members, {
+        total: totalOfRoll(side),
+        working: [side.dice.join(" + "), ...addendTexts([...side.terms, ...side.difficulty])].join(", "),
+      }),
+    );
+  const { spends, verdict, consequences, notes } = resultText(part);
+  return [heading, ...rolls, ...spends, verdict, ...consequences, ...notes];
+}

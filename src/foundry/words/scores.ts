@@ -1,0 +1,15 @@
+import { isSkill, type Score } from "../../rules/character";
+import type { Pair } from "../../rules/exchange/kinds";
+import { t } from "../base/i18n";
+
+export function scoreName(score: Score): string {
+  return isSkill(score) ? t(`Skill.${score}`) : t(`Attribute.${score}`);
+}
+
+export function pairName([attribute, second]: Pair): string {
+  return `${scoreName(attribute)} + ${scoreName(second)}`;
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
