@@ -19,9 +19,11 @@ const THRIFTY_FLAGS = [
   "--in-process-gpu",
   "--disable-software-rasterizer",
   "--disable-site-isolation-trials",
+  // Users still have a process each. A new tab joins its user's, which has the scripts compiled.
+  "--renderer-process-limit=1",
   // This replaces Playwright's own list, whose screenshots need the first.
   "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
-  "--js-flags=--single-threaded --no-turbofan --no-maglev --min-semi-space-size=16",
+  "--js-flags=--single-threaded --no-turbofan --no-maglev --no-flush-bytecode --min-semi-space-size=16",
 ];
 
 let browser: Promise<Browser> | undefined;

@@ -6,14 +6,17 @@ import { startTable, type Table, type TableOptions } from "../practice/server/in
 import { sharedBrowser } from "./browser";
 import { type DataOptions, layOutData } from "./data";
 import { seedDice } from "./dice";
+import { borrowBrowser, type Loan, startAtUsualPort } from "./warm";
 
 /** Errors that the browser logs while the server is stopped or a connection is cut. */
 const CONNECTION_NOISE = /^WebSocket connection to .* failed/;
 
+const VIEWPORT = { width: 1440, height: 900 };
+
 /** How much of the staged reveal a browser plays. Left out, it is the product's own default. */
 export type Stage = "full" | "brief" | "off";
 
-export interface OpenOptions extends DataOptions, Omit<TableOptions, "dataDir" | "world" | "port"> {
+export interface OpenOptions extends DataOptions, Omit<TableOptions, "dataDir" | "world" | "port" | "cached"> {
   stage?: Stage;
   /** Changes the copied `Data` folder before the server starts. */
   prepare?: (data: string) => unknown;
@@ -39,9 +42,14 @@ function seedSettings(settings: Record<string, unknown>): void {
   }
 }
 
+async function newBrowser(): Promise<Loan> {
+  const context = await (await sharedBrowser()).newContext({ viewport: VIEWPORT });
+  return { context, giveBack: () => context.close() };
+}
+
 /** A practice table with headless browsers at it. */
 export class DrivenTable {
-  readonly #contexts: BrowserContext[] = [];
+  readonly #browsers: Loan[] = [];
   readonly #frames = new Map<Page, string[]>();
   readonly #errors: string[] = [];
   readonly #expected = [CONNECTION_NOISE];
@@ -57,7 +65,8 @@ export class DrivenTable {
   /** Opens a user's view in a browser of its own, and waits until the game is ready. */
   async join(userName: string, options: JoinOptions = {}): Promise<Page> {
     const { language, theme, noCanvas, sameBrowserAs, viewport, beforeLoad, stage = this.stage } = options;
-    const page = await (sameBrowserAs?.context() ?? (await this.#newContext(viewport))).newPage();
+    const page = await (sameBrowserAs?.context() ?? (await this.#browserFor(userName))).newPage();
+    await page.setViewportSize(viewport ?? sameBrowserAs?.viewportSize() ?? VIEWPORT);
     page.setDefaultTimeout(20_000);
     // Each frame of an animation is painted in software.
     if (this.options.thrifty && stage === "off") await page.emulateMedia({ reducedMotion: "reduce" });
@@ -108,7 +117,7 @@ export class DrivenTable {
   async close(): Promise<void> {
     if (this.#closed) return;
     this.#closed = true;
-    await Promise.all(this.#contexts.map((context) => context.close()));
+    await Promise.all(this.#browsers.map((browser) => browser.giveBack()));
     await this.server.close();
     rmSync(this.dataDir, { recursive: true, force: true });
     if (this.#errors.some((error) => !this.#isExpected(error))) throw new Error(this.#report());
@@ -122,10 +131,10 @@ export class DrivenTable {
     return `The pages reported errors:\n${this.#errors.filter((error) => !this.#isExpected(error)).join("\n")}`;
   }
 
-  async #newContext(viewport = { width: 1440, height: 900 }): Promise<BrowserContext> {
-    const context = await (await sharedBrowser()).newContext({ viewport });
-    this.#contexts.push(context);
-    return context;
+  async #browserFor(userName: string): Promise<BrowserContext> {
+    const loan = this.options.cached ? await borrowBrowser(userName, this.server.urlFor(userName)) : await newBrowser();
+    this.#browsers.push(loan);
+    return loan.context;
   }
 
   #watch(page: Page, userName: string): void {
@@ -160,7 +169,7 @@ export class DrivenTable {
 export async function driveTable(options: OpenOptions = {}): Promise<DrivenTable> {
   const {
     package: _kind,
-    host: _host,
+    host,
     world: _world,
     users: _users,
     firstRun: _first,
@@ -171,5 +180,9 @@ export async function driveTable(options: OpenOptions = {}): Promise<DrivenTable
   const dataDir = mkdtempSync(join(tmpdir(), "staredown-table-"));
   layOutData(join(dataDir, "Data"), options);
   await prepare?.(join(dataDir, "Data"));
-  return new DrivenTable(await startTable({ ...serverOptions, dataDir }), dataDir, serverOptions, stage);
+  // Files that a test has changed must neither come from a cache nor go into one.
+  const cached = Boolean(options.thrifty) && !prepare;
+  const settings = { ...serverOptions, dataDir, cached };
+  const server = await (cached ? startAtUsualPort(settings, host?.folder) : startTable(settings));
+  return new DrivenTable(server, dataDir, settings, stage);
 }

@@ -22,6 +22,8 @@ export interface TableOptions extends Partial<SocketOptions> {
   clientDir?: string;
   /** Compiles templates on the server and paints the table flat. It suits tests, but no picture or measure of speed. */
   thrifty?: boolean;
+  /** Lets browsers keep the files of the table and its packages, which must then never change at this port. */
+  cached?: boolean;
   /** Keeps changes in memory only. A save rewrites a whole collection, which is slow in a very large world. */
   unsaved?: boolean;
 }
@@ -49,7 +51,8 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const world = { ...(await openWorld(options.dataDir, options.world)), unsaved: options.unsaved };
   const clientDir = options.clientDir ?? (await bundleClient());
 
-  const site = { world, clientDir, thrifty: options.thrifty ?? false, firstPage: () => firstPage(table.users) };
+  const { thrifty = false, cached = false } = options;
+  const site = { world, clientDir, thrifty, cached, firstPage: () => firstPage(table.users) };
   const http = createServer((request, response) => void respond(site, request, response));
   await once(http.listen(options.port ?? 0, "127.0.0.1"), "listening");
   const address = http.address();

@@ -54,6 +54,7 @@ export interface Site {
   world: World;
   clientDir: string;
   thrifty: boolean;
+  cached: boolean;
   firstPage(): string;
 }
 
@@ -84,6 +85,8 @@ export async function respond(site: Site, request: IncomingMessage, response: Se
   if (!isLocalRequest(request.headers)) return void response.writeHead(403).end("The table serves only this computer.");
   try {
     const [extension, body] = await contentOf(site, request);
+    if (site.cached && extension !== ".html" && !request.url?.startsWith("/worlds/"))
+      response.setHeader("cache-control", "max-age=3600, immutable");
     response.writeHead(200, { "content-type": MEDIA_TYPES[extension] ?? "text/plain; charset=utf-8" }).end(body);
   } catch {
     response.writeHead(404).end("Not found.");
