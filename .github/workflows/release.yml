@@ -17,6 +17,7 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm test
+      - run: npm run test:release
       - name: Build with this release's addresses
         run: npm run build -- --repository "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" --tag "$GITHUB_REF_NAME"
       - name: Publish

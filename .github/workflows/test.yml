@@ -18,3 +18,4 @@ jobs:
           node-version: 22
           cache: npm
       - run: npm test
+      - run: npm run test:release
