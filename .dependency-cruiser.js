@@ -2,9 +2,10 @@
 const RULES = [[""], ["/exchange"], ["/staredown", "/stat-block"]];
 
 const REFEREE = [
-  ["/model"],
+  ["/model", "/formats"],
   ["/ports"],
-  ["/storage", "/secrets"],
+  ["/storage"],
+  ["/secrets"],
   ["/client", "/handling"],
   ["/exchange", "/staredown", "/story-points"],
   ["/server"],

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { secretDie } from "../../src/referee/ports/chance";
-import { CARD_SEAL_SIZE, cardSealSpec } from "../../src/referee/model/card-secrets";
+import { cardSealSize, cardSealSpec } from "../../src/referee/model/card-secrets";
 import { Keyring } from "../../src/referee/secrets/keyring";
 import { ABSENCES } from "../../src/referee/model/editors";
 import { LIMITS } from "../../src/referee/model/limits";
 import { staredownSealSpec, EARLIER_TURNS, sealSize } from "../../src/referee/model/staredown-secrets";
 import { Vault } from "../../src/referee/secrets/vault";
+import { MAX_SWITCHES } from "../../src/referee/model/card";
+import { longestJson, roomFor } from "../../src/referee/model/room";
 import { TRAITS } from "../../src/rules/character";
 import { REMEMBERED_TURNS } from "../../src/rules/staredown/sight";
 import { SeededChance } from "../../tools/simulation/chance";
@@ -14,7 +16,7 @@ import { memorySlot } from "../../tools/simulation/server";
 import { openDuel } from "./duel";
 import { OK, openTable } from "./table";
 
-const LOCK = { binding: "here", schema: v.string() };
+const LOCK = { kind: "cardSeal", binding: "here", schema: v.string() };
 const LONGEST_LINES = ["語", "😀", '"', "\\", "\u2028", "\u0000", "\ud800"].map((letter) =>
   letter.repeat(LIMITS.lineLength / letter.length),
 );
@@ -44,6 +46,22 @@ test("the same secret is sealed under a fresh nonce each time", () => {
 
 test("a secret that outgrows its room is an error, never a longer seal", () => {
   expect(() => newVault().seal("x".repeat(63), LOCK, 64, null)).toThrow(RangeError);
+});
+
+test("a seal of an earlier format takes its steps as it is opened, and one of a later format stays shut", () => {
+  const nerve = { mentalStrength: 10, traits: [], traitModifier: 0, woundLines: 0 };
+  const old = { nerve, situation: 0, adjustment: 0, defence: 9, ceiling: 10, temperament: null, choice: null, log: [] };
+  const [vault, lock] = [newVault(), staredownSealSpec("combat", { id: "staredown" })];
+  const seal = vault.seal({ p1: old }, lock, 1000, null);
+  expect(vault.open({ ...seal, format: 2 }, lock)).toMatchObject({ p1: { defence: 9, hunch: null, lines: [] } });
+  expect(vault.open({ ...seal, format: seal.format + 1 }, lock)).toBeNull();
+});
+
+test("a seal's room follows from its schema, and a part with no bound is an error", () => {
+  const Said = v.object({ lines: roomFor("turns", v.array(v.pipe(v.string(), v.maxLength(5)))), shouted: v.boolean() });
+  const longest = JSON.stringify({ lines: Array(3).fill("語".repeat(5)), shouted: false });
+  expect(longestJson(Said, { turns: 3 }) - Buffer.byteLength(longest)).toBeOneOf([0, 1, 2]);
+  expect(() => longestJson(v.object({ line: v.string() }))).toThrow("needs a bound");
 });
 
 test("what is stored is as long whatever was chosen or said", async () => {
@@ -90,10 +108,14 @@ test("the longest stances and nerve rolls fit a card's seal", () => {
   const plan = {
     ...{ stance: "staredown", trick: "grapple", needs: 3, harms: false, modifier: -LIMITS.number },
     ...{ extraDice: false, extraAction: false, using: ["coordination", "coordination"] },
+    ...{ namedTrick: "語".repeat(LIMITS.nameLength), switchedOn: Array(MAX_SWITCHES).fill("x".repeat(16)) },
+    ...{ paidBy: 31, waived: false },
   };
   const secrets = Array(2).fill({ plan, nerve: { dice: [6, 6, 6, 6], mentalStrength: 999_999 } });
   const [vault, lock] = [newVault(), cardSealSpec("card")];
-  expect(vault.open(vault.seal(secrets, lock, CARD_SEAL_SIZE, null), lock)).toEqual(secrets);
+  expect(
+    vault.open(vault.seal(secrets, lock, cardSealSize({ items: true, nerve: true, call: true }), null), lock),
+  ).toEqual(secrets);
 });
 
 test("a staredown that runs on stores no more after 14 turns than after 12", async () => {

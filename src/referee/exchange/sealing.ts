@@ -1,5 +1,5 @@
 import { type Card, isRolled } from "../model/card";
-import { CARD_SEAL_SIZE, cardSealSpec, noSecrets, ROOMY_CARD_SEAL_SIZE } from "../model/card-secrets";
+import { cardSealSize, cardSealSpec, noSecrets } from "../model/card-secrets";
 import type { Context } from "../handling/context";
 import { CardDraft } from "./draft";
 import { hasItemsToName } from "./plans";
@@ -18,9 +18,10 @@ export function reseal(draft: CardDraft, id: string): void {
 
 /** A seal does not shrink before the reveal, since an item that a locked plan names may have been deleted. */
 function sealSizeOf(draft: CardDraft): number {
-  const { seal, parts } = draft.card;
+  const { seal, parts, call } = draft.card;
   const [part] = parts;
-  if (!part || isRolled(part) || draft.card.call) return CARD_SEAL_SIZE;
-  const wasRoomy = seal !== null && seal.box.length > ROOMY_CARD_SEAL_SIZE;
-  return wasRoomy || hasItemsToName(draft, part) ? ROOMY_CARD_SEAL_SIZE : CARD_SEAL_SIZE;
+  const sizeWith = (items: boolean): number => cardSealSize({ items, nerve: part?.kind === "start", call: !!call });
+  if (!part || isRolled(part) || call) return sizeWith(false);
+  const wasRoomy = seal !== null && seal.box.length > sizeWith(true);
+  return sizeWith(wasRoomy || hasItemsToName(draft, part));
 }

@@ -1,9 +1,12 @@
 import * as v from "valibot";
 import { Flag, type SealSpec, Whole } from "./schemas";
+import { longestJson, roomFor } from "./room";
 import { Plan } from "./card";
 
 const LockedPlan = v.object({
   ...Plan.entries,
+  namedTrick: roomFor("items", Plan.entries.namedTrick),
+  switchedOn: roomFor("items", Plan.entries.switchedOn),
   /** Which member chose the extra dice, by their place in the side. By default the first. */
   paidBy: v.optional(Whole),
   /** A GM set aside what would have barred it. */
@@ -13,9 +16,9 @@ const LockedPlan = v.object({
 const SideSecret = v.object({
   plan: v.nullable(LockedPlan),
   /** A nerve roll to start or resist a staredown. */
-  nerve: v.nullable(v.object({ dice: v.array(Whole), mentalStrength: Whole })),
+  nerve: roomFor("nerve", v.nullable(v.object({ dice: roomFor(4, v.array(Whole)), mentalStrength: Whole }))),
   /** The hidden Difficulty of a called roll, which holds for all of its parts. */
-  difficulty: v.optional(Whole),
+  difficulty: roomFor("call", v.optional(Whole)),
 });
 export type SideSecret = v.InferOutput<typeof SideSecret>;
 
@@ -23,10 +26,10 @@ export type SideSecret = v.InferOutput<typeof SideSecret>;
 const CardSecrets = v.tuple([SideSecret, SideSecret]);
 export type CardSecrets = v.InferOutput<typeof CardSecrets>;
 
-export const CARD_SEAL_SIZE = 480;
-
-/** For a card on which someone has things to switch on or named tricks, which anyone can see on their sheet. */
-export const ROOMY_CARD_SEAL_SIZE = 1400;
+/** Each of these is public: whether a plan could name an item or a trick, and whether the card is a start or a call. */
+export function cardSealSize({ items, nerve, call }: Record<"items" | "nerve" | "call", boolean>): number {
+  return longestJson(CardSecrets, { items: Number(items), nerve: Number(nerve), call: Number(call) });
+}
 
 export function noSecrets(): CardSecrets {
   return [
@@ -36,5 +39,5 @@ export function noSecrets(): CardSecrets {
 }
 
 export function cardSealSpec(id: string): SealSpec<CardSecrets> {
-  return { binding: id, schema: CardSecrets };
+  return { kind: "cardSeal", binding: id, schema: CardSecrets };
 }

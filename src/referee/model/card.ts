@@ -21,7 +21,7 @@ export const Pair = v.tuple([v.picklist(ATTRIBUTES), v.picklist([...SKILLS, ...A
 export const MAX_SWITCHES = 8;
 
 /** The ids of traits, gear and areas of expertise. */
-export const Switches = v.pipe(v.array(v.pipe(Text, v.regex(/^[\w-]{1,16}$/))), v.maxLength(MAX_SWITCHES));
+export const Switches = v.pipe(v.array(v.pipe(Text, v.maxLength(16), v.regex(/^[\w-]+$/))), v.maxLength(MAX_SWITCHES));
 
 /** What a side locks in. Only a GM may set `needs` and `harms`. */
 export const Plan = v.object({

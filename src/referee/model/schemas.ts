@@ -43,7 +43,7 @@ export type Hostage = v.InferOutput<typeof Hostage>;
 export const NamedHostage = v.nullable(v.union([v.object({ uuid: Uuid }), v.object({ name: Name })]));
 export type NamedHostage = v.InferOutput<typeof NamedHostage>;
 export const Address = v.object({ kind: v.picklist(["encounter", "card"]), id: Id });
-export const Seal = v.object({ key: Text, box: Text });
+export const Seal = v.object({ key: Text, format: Whole, box: Text });
 export type Seal = v.InferOutput<typeof Seal>;
 
 /** One case of a union that is told apart by its `kind`. */
@@ -56,6 +56,7 @@ export function ofKind<Kind extends string, const Entries extends v.ObjectEntrie
 
 /** Where a seal belongs and what it holds. One copied to another document does not open there. */
 export interface SealSpec<Secrets> {
+  readonly kind: "staredownSeal" | "cardSeal";
   readonly binding: string;
   readonly schema: v.GenericSchema<unknown, Secrets>;
 }

@@ -5,30 +5,34 @@ import { ACTIONS } from "../../rules/staredown/actions";
 import { HUNCH_ANSWERS } from "../../rules/staredown/hunch";
 import { REMEMBERED_TURNS, TEMPERAMENTS } from "../../rules/staredown/sight";
 import { byId, Flag, Id, ofKind, type SealSpec, Text, text, Whole } from "./schemas";
+import { longestJson, roomFor } from "./room";
 import { ABSENCES } from "./editors";
 import { LIMITS } from "./limits";
 import { oldestTurn, type Staredown } from "./staredown";
 
+/** The id of a participant. */
+const Who = text(8);
+
 export const Choice = v.variant("kind", [
-  ofKind("threat", { target: text(8), throughHostage: Flag }),
+  ofKind("threat", { target: Who, throughHostage: Flag }),
   ofKind("action", { action: v.picklist(ACTIONS), line: text(LIMITS.lineLength) }),
   ofKind("holdFire", { hold: Flag }),
 ]);
 export type Choice = v.InferOutput<typeof Choice>;
 
-const NERVE_ROLL = { dice: v.array(Whole), degree: Whole };
+const NERVE_ROLL = { dice: roomFor(4, v.array(Whole)), degree: Whole };
 
 /** What one turn did to one participant. */
 const PrivateLine = v.object({
   /** The id of the past turn. */
-  id: Id,
+  id: roomFor(16, Id),
   before: v.object({ defence: Whole, ceiling: Whole }),
   manoeuvre: v.nullable(v.object({ ...NERVE_ROLL, cancelled: Flag, gained: Whole, lost: Whole, defence: Whole })),
   holdRoll: v.nullable(v.object(NERVE_ROLL)),
 });
 export type PrivateLine = v.InferOutput<typeof PrivateLine>;
 
-const Hunch = v.object({ about: Text, answer: v.picklist(HUNCH_ANSWERS), turn: Whole, die: Whole });
+const Hunch = v.object({ about: Who, answer: v.picklist(HUNCH_ANSWERS), turn: Whole, die: Whole });
 export type Hunch = v.InferOutput<typeof Hunch>;
 
 export const EARLIER_TURNS = LIMITS.chartedTurns - REMEMBERED_TURNS;
@@ -36,25 +40,25 @@ export const EARLIER_TURNS = LIMITS.chartedTurns - REMEMBERED_TURNS;
 /** What is kept of the turns that are too old to step back to. */
 const Earlier = v.object({
   /** The pressure put on each opponent. */
-  pressure: byId(Whole),
+  pressure: roomFor("opponents", v.record(Who, Whole)),
   /** Defence at the start of each turn, up to the last of those turns. */
-  defences: v.array(v.nullable(Whole)),
+  defences: roomFor("earlierTurns", v.array(v.nullable(Whole))),
 });
 
 const Noticed = v.object({
   wounds: v.object({ onSheet: Whole, binding: Whole }),
   /** The id of the latest injury or spend that a card has charged to them. */
-  charge: Text,
+  charge: roomFor(24, Text),
   /** How much of their hurt cards had dealt by then, which tells an injury from a spend. */
   dealt: v.optional(Whole, 0),
-  absences: v.array(v.picklist(ABSENCES)),
+  absences: roomFor(ABSENCES.length, v.array(v.picklist(ABSENCES))),
 });
 export type Noticed = v.InferOutput<typeof Noticed>;
 
 const Secret = v.object({
   nerve: v.object({
     mentalStrength: Whole,
-    traits: v.array(v.picklist(TRAITS)),
+    traits: roomFor(TRAITS.length, v.array(v.picklist(TRAITS))),
     traitModifier: Whole,
     woundLines: Whole,
   }),
@@ -64,18 +68,15 @@ const Secret = v.object({
   ceiling: Whole,
   temperament: v.nullable(v.picklist(TEMPERAMENTS)),
   choice: v.nullable(Choice),
-  log: v.array(PrivateLine),
-  earlier: v.optional(Earlier, () => ({ pressure: {}, defences: [] })),
+  log: roomFor("turns", v.array(PrivateLine)),
+  earlier: Earlier,
   /** What the world showed of them when it was last looked at. Null in format 1. */
   noticed: v.optional(v.nullable(Noticed), null),
   /** How they stood before an adjustment or a wound took the last of their Defence. */
-  unbroken: v.optional(
-    v.nullable(v.object({ defence: Whole, ceiling: Whole, adjustment: Whole, woundLines: Whole })),
-    null,
-  ),
-  hunch: v.optional(v.nullable(Hunch), null),
+  unbroken: v.nullable(v.object({ defence: Whole, ceiling: Whole, adjustment: Whole, woundLines: Whole })),
+  hunch: v.nullable(Hunch),
   /** The GM's lines for a self-playing NPC. */
-  lines: v.optional(v.array(v.object({ written: Text, said: Flag })), () => []),
+  lines: roomFor("linesGiven", v.array(v.object({ written: roomFor(LIMITS.lineLength, Text), said: Flag }))),
 });
 export type Secret = v.InferOutput<typeof Secret>;
 export type Secrets = Record<string, Secret>;
@@ -83,14 +84,18 @@ export type Secrets = Record<string, Secret>;
 const Secrets = byId(Secret);
 
 export function staredownSealSpec(combat: string, staredown: { readonly id: string }): SealSpec<Secrets> {
-  return { binding: `${combat}.${staredown.id}`, schema: Secrets };
+  return { kind: "staredownSeal", binding: `${combat}.${staredown.id}`, schema: Secrets };
 }
 
-/** Room for the longest secrets that these participants and turns could have. A character takes up to three bytes. */
+/** Room for the longest secrets that these participants and turns could have. */
 export function sealSize(staredown: Staredown): number {
   const { participants, history } = staredown;
-  const line = 3 * LIMITS.lineLength;
-  const earlier = oldestTurn(staredown) > 1 ? 22 * participants.length + 8 * EARLIER_TURNS : 0;
-  const each = 880 + line + 220 * history.length + earlier;
-  return 2 + sum(participants.map(({ linesGiven }) => each + linesGiven * (line + 30)));
+  const hasEarlier = oldestTurn(staredown) > 1;
+  const counts = {
+    turns: history.length,
+    opponents: hasEarlier ? participants.length : 0,
+    earlierTurns: hasEarlier ? EARLIER_TURNS : 0,
+  };
+  const One = roomFor(1, v.record(Who, Secret));
+  return sum(participants.map(({ linesGiven }) => longestJson(One, { ...counts, linesGiven })));
 }

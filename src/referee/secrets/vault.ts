@@ -1,6 +1,7 @@
 import { xchacha20poly1305 } from "@noble/ciphers/chacha.js";
 import { concatBytes } from "@noble/ciphers/utils.js";
 import { base64 } from "@scure/base";
+import { FORMAT, upgrade } from "../storage/migrations";
 import type { Seal, SealSpec } from "../model/schemas";
 import { type Keyring, splitKey } from "./keyring";
 import type { Chance } from "../ports/ports";
@@ -25,10 +26,10 @@ export class Vault {
     const { name, secret } = splitKey((replaces && this.#keyOf(replaces)) ?? this.keyring.current());
     const nonce = this.chance.bytes(NONCE_LENGTH);
     const sealed = xchacha20poly1305(secret, nonce, encoder.encode(spec.binding)).encrypt(padded);
-    return { key: name, box: base64.encode(concatBytes(nonce, sealed)) };
+    return { key: name, format: FORMAT, box: base64.encode(concatBytes(nonce, sealed)) };
   }
 
-  /** Null when the key is missing or the seal is damaged. */
+  /** The secrets in the latest format. Null when the key is missing or the seal is damaged. */
   open<Secrets>(seal: Seal, spec: SealSpec<Secrets>): Secrets | null {
     const key = this.#keyOf(seal);
     if (!key) return null;
@@ -39,7 +40,9 @@ export class Vault {
         bytes.subarray(0, NONCE_LENGTH),
         encoder.encode(spec.binding),
       );
-      return v.parse(spec.schema, JSON.parse(new TextDecoder().decode(cipher.decrypt(bytes.subarray(NONCE_LENGTH)))));
+      const json = new TextDecoder().decode(cipher.decrypt(bytes.subarray(NONCE_LENGTH)));
+      const upgraded = upgrade(spec.kind, `{"format":${seal.format},"secrets":${json}}`);
+      return upgraded.state === "ok" ? v.parse(spec.schema, upgraded.data.secrets) : null;
     } catch {
       return null;
     }

@@ -47,7 +47,7 @@ export function start(context: Context, combat: string, order: OrderOf<"start">)
     history: [],
     remarksMade: [],
     upsets: [],
-    seal: { key: "", box: "" },
+    seal: { key: "", format: 0, box: "" },
   };
   const draft: StaredownDraft = { context, combat, staredown, secrets: {} };
   const named = order.entrants.flatMap(({ side }) => side ?? []);

@@ -1,21 +1,9 @@
-export type Data = Readonly<Record<string, unknown>>;
-
-/** A "token" is the part of an actor's data that an unlinked token overrides, so any field may be missing from it. */
-export type DataKind = "actor" | "token" | "item" | "encounter" | "card" | "profile";
-
-/**
- * Turns plain data of one format into the next. Data of a kind that it does not name is never rewritten.
- * It cannot see into a seal.
- */
-export type Step = Partial<Record<DataKind, (data: Data) => Data>>;
-
-const TO_FORMAT_2: Step = {
-  // An NPC's usual Story Points are those that the GM gave it. Only an NPC has a standing stance.
-  actor: (data) => ("stance" in data ? { usualStoryPoints: data.storyPoints, ...data } : data),
-};
+import type { Data, DataKind, Step } from "../formats/step";
+import { TO_FORMAT_2 } from "../formats/to-format-2";
+import { TO_FORMAT_3 } from "../formats/to-format-3";
 
 /** The first takes format 1 to 2, and so on. Add to the end, and never edit a step that has been released. */
-export const STEPS: readonly Step[] = [TO_FORMAT_2];
+export const STEPS: readonly Step[] = [TO_FORMAT_2, TO_FORMAT_3];
 
 export const FORMAT = STEPS.length + 1;
 

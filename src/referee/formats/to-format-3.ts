@@ -1,0 +1,20 @@
+import { allOf, changeAt, type Data, type Step } from "./step";
+
+// Records of format 2 may hold seals that were made in format 1, so a change to a seal must accept either shape.
+const labelled = (seal: Data): Data => ({ ...seal, format: 2 });
+
+/** A seal says which format it holds, since its record can be upgraded without it. */
+const SEALS: Step = {
+  encounter: (data) => changeAt(data, "body.staredowns.*.seal", labelled),
+  card: (data) => changeAt(data, "body.seal", labelled),
+  staredownSeal: (data) =>
+    changeAt(data, "secrets.*", (secret) => ({
+      earlier: { pressure: {}, defences: [] },
+      unbroken: null,
+      hunch: null,
+      lines: [],
+      ...secret,
+    })),
+};
+
+export const TO_FORMAT_3: Step = allOf(SEALS);
