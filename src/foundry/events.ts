@@ -2,7 +2,6 @@ import { PACKAGE_ID, SOCKET_CHANNEL } from "./base/package";
 import { registerUpgrades } from "./data/upgrade";
 import { registerDeletions } from "./deletions";
 import { tellAlert } from "./base/notify";
-import { type Edit, noteEditor } from "./ports/editors";
 import { keepCopiesInStep } from "./ports/actor-store";
 import { registerKeyNames } from "./ports/key-names";
 import { watchRecords } from "./ports/record-store";
@@ -11,11 +10,11 @@ import { tab } from "./session/session";
 import { changed } from "./base/changes";
 
 /** Changes to these can alter a figure: its wounds, owners, weapon, or whether it is there at all. */
-const FIGURE_HOOKS = {
-  created: ["createItem", "createActiveEffect", "createToken", "createCombatant"],
-  updated: ["updateActor", "updateItem", "updateActiveEffect", "updateCombatant"],
-  deleted: ["deleteActor", "deleteItem", "deleteActiveEffect", "deleteToken", "deleteScene", "deleteCombatant"],
-} as const;
+const FIGURE_HOOKS = [
+  ...(["createItem", "createActiveEffect", "createToken", "createCombatant"] as const),
+  ...(["updateActor", "updateItem", "updateActiveEffect", "updateCombatant"] as const),
+  ...(["deleteActor", "deleteItem", "deleteActiveEffect", "deleteToken", "deleteScene", "deleteCombatant"] as const),
+];
 
 const FIGURE_KEYS = ["name", "hidden", "texture", "actorId", "actorLink", "delta"];
 
@@ -37,19 +36,9 @@ export function registerEvents(): void {
   Hooks.once("ready", connect);
   registerDeletions();
 
-  for (const edit of ["created", "deleted"] as const) {
-    for (const hook of FIGURE_HOOKS[edit]) {
-      Hooks.on(hook, (document: unknown, _options: unknown, userId: string) => figureChanged(document, edit, userId));
-    }
-  }
-  for (const hook of FIGURE_HOOKS.updated) {
-    Hooks.on(hook, (document: unknown, changes: object, _options: unknown, userId: string) =>
-      figureChanged(document, changes, userId),
-    );
-  }
+  for (const hook of FIGURE_HOOKS) Hooks.on(hook, worldChanged);
   // Tokens move all the time, and that changes nothing of ours.
-  Hooks.on("updateToken", (token, changes, _options, userId) => {
-    noteEditor(token, changes, userId);
+  Hooks.on("updateToken", (_token, changes) => {
     if (FIGURE_KEYS.some((key) => key in changes)) worldChanged();
   });
   // Foundry's tracker follows an encounter that is made active, but may not follow one that is created so.
@@ -75,11 +64,6 @@ export function registerEvents(): void {
     if (user.isGM && !tab().hasGm && tab().isWaiting) tellAlert("noGm");
     changed({ kind: "world" });
   });
-}
-
-function figureChanged(document: unknown, edit: Edit, userId: string): void {
-  noteEditor(document, edit, userId);
-  worldChanged();
 }
 
 function worldChanged(): void {

@@ -104,6 +104,7 @@ export const FAMILIES = {
   "Report.degree": DEGREES,
 
   Remark: TEMPERAMENTS.flatMap((temperament) => ACTIONS.flatMap((action) => remarkKeys(temperament, action))),
+  AbsenceQuestion: declared("ABSENCES", "src/referee"),
   Absence: ["hidden", ...declared("ABSENCES", "src/referee")],
   ClearAway: ["label"],
   "Told.outcome": MANOEUVRE_OUTCOMES,

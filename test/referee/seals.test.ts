@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { secretDie } from "../../src/referee/ports/chance";
 import { cardSealSize, cardSealSpec } from "../../src/referee/model/card-secrets";
 import { Keyring } from "../../src/referee/secrets/keyring";
-import { ABSENCES } from "../../src/referee/model/editors";
 import { LIMITS } from "../../src/referee/model/limits";
 import { staredownSealSpec, EARLIER_TURNS, sealSize } from "../../src/referee/model/staredown-secrets";
 import { Vault } from "../../src/referee/secrets/vault";
@@ -84,7 +83,7 @@ test.each([0, 1, REMEMBERED_TURNS])("the longest secrets of 32 participants fit 
     ...{ situation: number, adjustment: number, defence: number, ceiling: number, temperament: "professional" },
     choice: { kind: "action", action: "offensive", line: LONGEST_LINES[0] },
     log: Array(turns).fill(line),
-    noticed: { wounds: { onSheet: number, binding: number }, charge: "x".repeat(24), dealt: 9999, absences: ABSENCES },
+    noticed: { wounds: { onSheet: number, binding: number }, charge: "x".repeat(24), dealt: 9999 },
     unbroken: { defence: number, ceiling: number, adjustment: number, woundLines: number },
     hunch: { about: "p100000", answer: "behind", turn: number, die: 100 },
     lines: Array(LIMITS.npcLines).fill({ written: LONGEST_LINES[0], said: false }),

@@ -107,8 +107,10 @@ export function auditRest(server: Server, { records }: Witness): void {
     for (const staredown of body.staredowns.filter(isRunning)) {
       const truth = referee?.tab.views.ofStaredown(combat, staredown);
       assert(truth && !truth.keyMissing, "A staredown is locked or has no referee.");
-      for (const { id, uuid } of stillIn(staredown)) {
-        assert(server.documents.figure(uuid)?.defeated === false, "A staredown waits for someone who is gone.");
+      for (const { id, uuid, excused } of stillIn(staredown)) {
+        const stats = server.documents.figure(uuid)?.stats;
+        const isDown = stats && Object.values(conditionOf(stats.full, stats.vitals)).includes(true);
+        assert(!isDown || excused.includes("injured"), "A staredown waits for someone whom a card has put out.");
         for (const { user, tab } of browsers.filter(({ user }) => user.gm || CAST[uuid]?.owners?.includes(user.id))) {
           const known = tab.views.ofStaredown(combat, staredown).own[id];
           assert(known && known.defence === truth.own[id]?.defence, `${user.id} has an old view.`);

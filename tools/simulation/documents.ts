@@ -7,7 +7,6 @@ import { UNARMED, woundLines } from "../../src/rules/character";
 import { TRICK_MARKS } from "../../src/rules/exchange/tricks";
 import { pick } from "../../src/rules/lists";
 import { DEFAULT_TUNING } from "../../src/rules/tuning";
-import { Edits } from "./edits";
 import { WatchedMap } from "./watched-map";
 import type { HostBar } from "./hit-points";
 import type { CombatFacts, Settings, World } from "../../src/referee/model/world";
@@ -75,7 +74,6 @@ export class Documents implements Collections {
     hunches: false,
   };
 
-  readonly edits = new Edits(this);
   #isRefereeWriting = false;
 
   readonly store: RecordStore = {
@@ -131,7 +129,6 @@ export class Documents implements Collections {
       for (const id of [...collection.keys()]) if (!from[kind].has(id)) collection.delete(id);
       for (const [id, value] of from[kind]) if (collection.get(id) !== value) collection.set(id, value);
     }
-    this.edits.editors.forget();
   }
 
   copy(): Documents {
@@ -191,7 +188,6 @@ export class Documents implements Collections {
       personOf,
       tokensOf: (person) => [...this.tokens].flatMap(([uuid, { actor }]) => (actor === person ? [uuid] : [])),
       sceneOf,
-      editedByPlayer: (uuid, absence) => this.edits.editors.isPlayers(personOf(uuid), absence),
       activeCombat: () => combats().find(({ id }) => this.combats.get(id)?.active),
       combat: (id) => combats().find((combat) => combat.id === id),
       combatsWith: (uuid) => combats().filter(({ members }) => members.includes(uuid)),

@@ -7,7 +7,7 @@ import type { Witness } from "./witness";
 
 /** What people do in Foundry itself, past all of our commands. */
 export class Outside {
-  /** Actors that a GM has deleted, marked or taken off the tracker, or whose wounds have put them out of the fight. */
+  /** Actors whose wounds have put them out of the fight. */
   readonly #takenOut = new Set<string>();
   readonly #marked = new Set<string>();
 
@@ -36,8 +36,7 @@ export class Outside {
       : chance.pick(user.gm ? [...ofAnyOwner, toggleHidden, toggleHidden] : ofAnyOwner);
     if (!deed) return;
     if (deed === toggleUnconscious) this.#marked.add(uuid);
-    this.server.change((all) => (user.gm ? deed(all, uuid) : all.edits.asPlayer(() => deed(all, uuid))));
-    if (user.gm && looksAbsent(this.server.documents, uuid, deed)) this.#takenOut.add(actorOf(uuid));
+    this.server.change((all) => deed(all, uuid));
   }
 
   /** Hidden tokens are shown, and marks made by hand go back to what the sheets say. */
@@ -48,7 +47,7 @@ export class Outside {
     for (const uuid of this.#marked) this.server.change(markAsSheetSays(uuid));
   }
 
-  /** Only the rules or a GM take someone out. */
+  /** Only a card's injury or a GM's command takes someone out, whoever edits their token or sheet. */
   audit({ records, sent, followUps }: Witness): void {
     const orders = [...[...sent.values()].flatMap(({ command, saved }) => (saved ? [command] : [])), ...followUps];
     for (const { participants, id } of records.encounters().flatMap(({ body }) => body.staredowns)) {
@@ -58,7 +57,10 @@ export class Outside {
         const isOrdered = own.some((order) =>
           order.kind === "remove" ? order.who === who : order.kind === "stepBack" && firstTurn > 1,
         );
-        assert(isOrdered || this.#takenOut.has(person), `${person} got out of a staredown by a player's own hand.`);
+        assert(
+          isOrdered || this.#takenOut.has(person),
+          `${person} got out of a staredown with no card's or GM's word.`,
+        );
       }
     }
   }
@@ -91,12 +93,6 @@ function editSheet(value: number): Deed {
     if (stats) all.update("actors", actorOf(uuid), { stats: { ...stats, armour: value % 4 } });
     else if (nerve) all.update("actors", actorOf(uuid), { nerve: { ...nerve, woundLines: value } });
   };
-}
-
-function looksAbsent({ actors, combats }: Documents, uuid: string, deed: Deed): boolean {
-  if (deed === toggleCombat) return [...combats.values()].at(-1)?.members.includes(uuid) === false;
-  if (deed === toggleUnconscious) return actors.get(actorOf(uuid))?.statuses.includes("stunned") ?? false;
-  return deed === deleteToken;
 }
 
 function markAsSheetSays(uuid: string): Change {

@@ -1,7 +1,6 @@
 import { changed } from "../base/changes";
 import { reindexCombat } from "../base/combatants";
 import { fetchAll, fetchUsers, type ListedMessage, listMessages } from "./database";
-import { forgetEditors } from "./editors";
 import { announceChange } from "./record-store";
 
 // Foundry does not send a browser what it missed while it was cut off. This fetches what a staredown or a fight reads,
@@ -37,7 +36,6 @@ export async function fetchMissed(): Promise<void> {
     fetchCombats().then(fetchTokens),
     fetchMessages(),
   ]);
-  forgetEditors();
   rebuildTokenActors();
   void ui.combat.render();
   changed({ kind: "world" });

@@ -3,7 +3,6 @@ import { figureOf, playersOwning } from "../data/figure";
 import { currentSettings } from "../base/settings";
 import { activeCombat, combatantsOf } from "../base/combatants";
 import { actorOf, documentOf, uuidOf } from "../base/documents";
-import { wasEditedByPlayer } from "./editors";
 import { personOf, sceneOf, tokensOf } from "../base/people";
 import { spacesBetween, wallBetween } from "./map";
 import type { CombatFacts, World } from "../../referee/model/world";
@@ -21,7 +20,6 @@ export const world: World = {
   personOf,
   tokensOf,
   sceneOf,
-  editedByPlayer: wasEditedByPlayer,
   activeCombat() {
     const combat = activeCombat();
     return combat && factsOf(combat);

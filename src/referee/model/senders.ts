@@ -24,6 +24,7 @@ export const SENDERS: Readonly<Record<Command["kind"], Sender>> = {
   arrange: "gm",
   adjust: "gm",
   remove: "gm",
+  keepIn: "gm",
   look: "gm",
   stepBack: "gm",
   proceed: "gm",

@@ -1,24 +1,25 @@
 import { combatById } from "./combats";
-import { type Absence, ABSENCES } from "./editors";
 import type { Figure } from "./figure";
-import type { Participant } from "./staredown";
+import { type Absence, ABSENCES, type Participant } from "./staredown";
 import { conditionOf } from "./vitals";
 import type { World } from "./world";
 
 export function absencesOf(world: World, combat: string, who: Participant, figure: Figure | null): Absence[] {
-  if (!figure) return [...ABSENCES];
+  if (!figure) return ["deleted"];
   const condition = figure.stats && conditionOf(figure.stats.full, figure.stats.vitals);
   const members = combatById(world, combat)?.members ?? [];
+  const held = who.hostage?.uuid;
   const holds: Record<Absence, boolean> = {
     deleted: false,
     injured: Boolean(condition?.defeated) || Boolean(condition?.stunned),
     marked: figure.defeated,
     offTracker: !members.includes(who.uuid) && !members.some((uuid) => world.personOf(uuid) === who.person),
+    hostage: typeof held === "string" && !world.figure(held),
   };
   return ABSENCES.filter((absence) => holds[absence]);
 }
 
-/** With no edit heard of, a player may have made one unheard if any of them owns the figure. */
-export function mayBePlayers(world: World, uuid: string, absence: Absence): boolean {
-  return world.editedByPlayer(uuid, absence) ?? world.ownersOf(uuid).length > 0;
+/** What the GM has yet to be asked about someone, if anything. */
+export function absenceInQuestion(world: World, combat: string, who: Participant): Absence | undefined {
+  return absencesOf(world, combat, who, world.figure(who.uuid)).find((absence) => !who.excused.includes(absence));
 }

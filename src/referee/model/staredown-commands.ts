@@ -57,6 +57,8 @@ export const STAREDOWN_COMMANDS = [
   }),
   ofKind("adjust", { ...ABOUT, by: Modifier }),
   ofKind("remove", ABOUT),
+  /** The GM's word that someone plays on, whatever their token or sheet now says. */
+  ofKind("keepIn", ABOUT),
   /** Returns someone who was taken out, as they were. */
   ofKind("putBack", ABOUT),
   ofKind("look", IN_PHASE),

@@ -6,7 +6,6 @@ import { HUNCH_ANSWERS } from "../../rules/staredown/hunch";
 import { REMEMBERED_TURNS, TEMPERAMENTS } from "../../rules/staredown/sight";
 import { byId, Flag, Id, ofKind, type SealSpec, Text, text, Whole } from "./schemas";
 import { longestJson, roomFor } from "./room";
-import { ABSENCES } from "./editors";
 import { LIMITS } from "./limits";
 import { oldestTurn, type Staredown } from "./staredown";
 
@@ -51,7 +50,6 @@ const Noticed = v.object({
   charge: roomFor(24, Text),
   /** How much of their hurt cards had dealt by then, which tells an injury from a spend. */
   dealt: v.optional(Whole, 0),
-  absences: roomFor(ABSENCES.length, v.array(v.picklist(ABSENCES))),
 });
 export type Noticed = v.InferOutput<typeof Noticed>;
 

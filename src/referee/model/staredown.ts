@@ -21,6 +21,10 @@ export const Portrait = v.object({
 });
 export type Portrait = v.InferOutput<typeof Portrait>;
 
+/** What, outside a staredown, suggests that someone in it is gone. The GM is asked whether they are. */
+export const ABSENCES = ["deleted", "injured", "marked", "offTracker", "hostage"] as const;
+export type Absence = (typeof ABSENCES)[number];
+
 const Participant = v.object({
   ...Portrait.entries,
   /** The same for all tokens of one linked actor. It is empty until a staredown of format 1 has been looked over. */
@@ -30,6 +34,8 @@ const Participant = v.object({
   /** Later than the current turn for a joiner who is waiting to enter. */
   firstTurn: Whole,
   mayLeave: Flag,
+  /** The absences that the GM has let stand, for as long as they last. */
+  excused: v.optional(v.array(v.picklist(ABSENCES)), () => []),
   /** Asks to be prompted for a threat even with only one opponent. */
   choosesThreat: Flag,
   out: v.nullable(v.object({ how: v.picklist(EXITS), turn: Whole })),
@@ -83,14 +89,14 @@ const Phase = v.variant("kind", [
 export type Phase = v.InferOutput<typeof Phase>;
 
 /** How a turn stood before the GM or an injury broke into it, so that a slip can be taken back. */
-const Upset = v.object({
+const RestorePoint = v.object({
   /** Those who were taken out. */
   who: Texts,
   /** The side of everyone who was in the turn. */
   sides: byId(Text),
   phase: Phase,
 });
-export type Upset = v.InferOutput<typeof Upset>;
+export type RestorePoint = v.InferOutput<typeof RestorePoint>;
 
 export const PACES = ["rounds", "free"] as const;
 
@@ -117,7 +123,7 @@ const Staredown = v.object({
   /** The keys of the stock remarks made so far, so that none is made twice. */
   remarksMade: v.optional(Texts, () => []),
   /** Those of this turn, oldest first. */
-  upsets: v.optional(v.array(Upset), () => []),
+  restorePoints: v.optional(v.array(RestorePoint), () => []),
   seal: Seal,
 });
 export type Staredown = v.InferOutput<typeof Staredown>;
@@ -164,8 +170,8 @@ export function inStaredown(staredown: Staredown, uuid: string, person = uuid): 
 
 /** Those whom the GM can put back as they were: everyone who was removed, or broken by something other than a turn. */
 export function returnable(staredown: Staredown): Participant[] {
-  const { participants, upsets, phase } = staredown;
-  const wentThisTurn = ({ id }: Participant): boolean => upsets.some(({ who }) => who.includes(id));
+  const { participants, restorePoints, phase } = staredown;
+  const wentThisTurn = ({ id }: Participant): boolean => restorePoints.some(({ who }) => who.includes(id));
   const cameAgain = (who: Participant): boolean =>
     participants.slice(participants.indexOf(who) + 1).some((later) => isSamePerson(later, who) && !neverCameIn(later));
   return participants.filter((who) => {

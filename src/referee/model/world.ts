@@ -1,5 +1,4 @@
 import type { Tuning } from "../../rules/tuning";
-import type { Absence } from "./editors";
 import type { Figure } from "./figure";
 
 export interface User {
@@ -41,8 +40,6 @@ export interface World {
   tokensOf(person: string): readonly string[];
   /** Null for a figure without a token. A deleted token's is the scene that it was on. */
   sceneOf(uuid: string): string | null;
-  /** Whether the edit that would make a figure absent in this way was a player's. Undefined if none was heard of. */
-  editedByPlayer(uuid: string, absence: Absence): boolean | undefined;
   activeCombat(): CombatFacts | undefined;
   combat(id: string): CombatFacts | undefined;
   /** The combats that have this figure among their members, oldest first. */

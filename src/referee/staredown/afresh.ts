@@ -5,11 +5,11 @@ import { ensure } from "../model/refusal";
 import { advance } from "./advance";
 import { newSecret } from "./entering";
 import { announce, type StaredownDraft, type SealedDraft } from "./draft";
-import { fillIn, forgetInjury, takeAsFound } from "./noticing";
+import { fillIn, forgetNoticed, takeAsFound } from "./noticing";
 import { openTurn } from "./phases";
 import { stillIn } from "../model/staredown";
 
-/** For someone deleted while the key was missing. The review that follows removes them. */
+/** For someone deleted while the key was missing. The GM is then asked about them. */
 const NO_NERVE: Nerve = { mentalStrength: 0, traits: [], traitModifier: 0, woundLines: 0 };
 
 /** New secrets for a staredown whose key is lost. The turn begins again, and earlier ones cannot be stepped back to. */
@@ -18,7 +18,7 @@ export function enterAfresh(sealed: SealedDraft, defences: Readonly<Record<strin
   const { staredown, context } = draft;
   staredown.participants = stillIn(staredown);
   staredown.history = [];
-  staredown.upsets = [];
+  staredown.restorePoints = [];
   for (const who of staredown.participants) {
     const { id, uuid } = who;
     const defence = defences[id];
@@ -29,7 +29,7 @@ export function enterAfresh(sealed: SealedDraft, defences: Readonly<Record<strin
     draft.secrets[id] = { ...newSecret(nerve, 0, null), adjustment, defence, ceiling: defence };
     if (figure) takeAsFound(draft, who);
     // Nobody could be taken out while the key was missing.
-    forgetInjury(draft, who);
+    forgetNoticed(draft, who);
   }
   fillIn(draft);
   openTurn(draft, staredown.turn);

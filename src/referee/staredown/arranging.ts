@@ -5,7 +5,7 @@ import { isRunning, present } from "../model/staredown";
 import { unlock } from "./choices";
 import { announce, participantOf, secretOf, type StaredownDraft } from "./draft";
 import { holdHostage, hostageFrom } from "./hostages";
-import { isBetweenTurns, isOneSided, noteUpset, openTurn, reopenThreats } from "./phases";
+import { isBetweenTurns, isOneSided, noteRestorePoint, openTurn, reopenThreats } from "./phases";
 import { giveLines } from "./speech";
 
 /** Among three or more, a player who has seen this turn's threats is asked from the next turn on. */
@@ -36,7 +36,7 @@ export function arrange(draft: StaredownDraft, order: OrderOf<"arrange">): void 
       order.side,
       others.map((other) => other.side),
     );
-    if (isOver([{ side }, ...present(staredown).filter((other) => other !== who)])) noteUpset(draft, []);
+    if (isOver([{ side }, ...present(staredown).filter((other) => other !== who)])) noteRestorePoint(draft, []);
     who.side = side;
   }
   // Whoever loses their way out chooses again whatever they locked, or the table would learn that it was Leave.

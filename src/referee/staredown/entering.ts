@@ -46,7 +46,7 @@ export function start(context: Context, combat: string, order: OrderOf<"start">)
     participants: [],
     history: [],
     remarksMade: [],
-    upsets: [],
+    restorePoints: [],
     seal: { key: "", format: 0, box: "" },
   };
   const draft: StaredownDraft = { context, combat, staredown, secrets: {} };
@@ -117,6 +117,7 @@ function enter(
     hostage: null,
     firstTurn,
     mayLeave: entrant.mayLeave ?? true,
+    excused: [],
     choosesThreat: false,
     out: null,
     linesGiven: 0,

@@ -13,6 +13,7 @@ import { announce, participantOf, type SealedDraft, secretOf, type StaredownDraf
 import { join, start } from "./entering";
 import { takeHunch } from "./hunch";
 import { moveDefenceOf, surrenderTheBroken, takeOut } from "./leaving";
+import { excuse } from "./noticing";
 import { enterPhase } from "./phases";
 import { putBack } from "./put-back";
 import { review } from "./review";
@@ -113,6 +114,9 @@ function carryOut(
       break;
     case "remove":
       takeOut(draft, [participantOf(draft, order.who)], "removed");
+      break;
+    case "keepIn":
+      excuse(draft, participantOf(draft, order.who));
       break;
     case "putBack":
       putBack(

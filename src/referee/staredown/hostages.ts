@@ -33,7 +33,7 @@ export function holdHostage(
 ): void {
   who.hostage = hostage;
   who.heldPerson = hostage?.uuid ? context.world.personOf(hostage.uuid) : "";
-  for (const { phase } of [staredown, ...staredown.upsets]) {
+  for (const { phase } of [staredown, ...staredown.restorePoints]) {
     const threat = "threats" in phase ? phase.threats[who.id] : undefined;
     if (threat?.hostage) threat.hostage = hostage?.name ?? null;
   }

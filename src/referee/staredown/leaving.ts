@@ -3,12 +3,12 @@ import { moveDefence } from "../../rules/staredown/defence";
 import { type Participant, present, stillIn } from "../model/staredown";
 import { unlock } from "./choices";
 import { announce, markSurrendered, secretOf, type StaredownDraft } from "./draft";
-import { isOneSided, noteUpset, openTurn, reopenThreats } from "./phases";
+import { isOneSided, noteRestorePoint, openTurn, reopenThreats } from "./phases";
 
 /** Takes people out between reveals. Whoever was threatening them chooses again. */
 export function takeOut(draft: StaredownDraft, leavers: readonly Participant[], how: "removed" | "broken"): void {
   if (leavers.length === 0) return;
-  noteUpset(draft, leavers);
+  noteRestorePoint(draft, leavers);
   const gone = new Set(present(draft.staredown).flatMap((who) => (leavers.includes(who) ? [who.id] : [])));
   for (const who of leavers) {
     who.out = { how, turn: draft.staredown.turn };

@@ -1,10 +1,9 @@
 import { clamp, sum } from "../../rules/lists";
 import { countedLines, recount } from "../../rules/staredown/wounds";
 import { HURTS } from "../../rules/wounds";
-import { type Absence, ABSENCES } from "../model/editors";
-import { absencesOf, mayBePlayers } from "../model/staredown-absences";
+import { absencesOf } from "../model/staredown-absences";
 import { nerveUnder } from "../model/figure";
-import { type Participant, stillIn } from "../model/staredown";
+import { type Absence, type Participant, stillIn } from "../model/staredown";
 import type { Noticed } from "../model/staredown-secrets";
 import { secretOf, type StaredownDraft } from "./draft";
 import { moveDefenceOf } from "./leaving";
@@ -19,54 +18,54 @@ export function fillIn(draft: StaredownDraft): void {
   }
 }
 
-/** The absences that would be a player's doing, and not a GM's or a card's, if they were new. */
-export function playersDoings(draft: StaredownDraft, who: Participant): Absence[] {
+/** Whether a card has hurt or healed someone since they were last looked at. Their sheet's journal says so. */
+export function noticeCharges(draft: StaredownDraft, who: Participant): boolean {
   const [now, before] = [chargesTo(draft, who), noticedOf(draft, who)];
   const isByCard = now.charge !== "" && now.charge !== before.charge && now.dealt !== before.dealt;
-  const person = draft.context.figure(who.uuid) ? who.uuid : who.person;
-  const byPlayer = ABSENCES.filter((absence) => mayBePlayers(draft.context.world, person, absence));
-  return isByCard ? byPlayer.filter((absence) => absence !== "injured") : byPlayer;
+  Object.assign(before, now);
+  return isByCard;
 }
 
-/** Notes how someone's token, sheet and combatant stand, and gives what is new to suggest that they are out. */
-export function noticeAbsences(draft: StaredownDraft, who: Participant): Absence[] {
-  const { context, combat } = draft;
-  const noticed = noticedOf(draft, who);
-  const before = noticed.absences;
-  noticed.absences = absencesOf(context.world, combat, who, context.figure(who.uuid));
-  Object.assign(noticed, chargesTo(draft, who));
-  // The other absences only follow from a deletion.
-  const causes = noticed.absences.includes("deleted") ? (["deleted"] as const) : noticed.absences;
-  return causes.filter((absence) => !before.includes(absence));
+/** Moves Defence by the wound level lines that have come or gone. What a player may have typed forces no surrender. */
+export function noticeWounds(draft: StaredownDraft, who: Participant, isByCard: boolean): void {
+  const isBinding = isByCard || !isPlayers(draft, who);
+  // Whether someone who is out of the fight is still here is for the GM to say.
+  const mayBreak = isBinding && !absencesNow(draft, who).includes("injured");
+  if (recountWounds(draft, who, isBinding)) countWounds(draft, who, mayBreak);
 }
 
-/** Moves Defence by the wound level lines that have come or gone. A player's own edit forces no surrender. */
-export function noticeWounds(draft: StaredownDraft, who: Participant, byPlayer: boolean): void {
-  if (recountWounds(draft, who, byPlayer)) countWounds(draft, who, !byPlayer);
-}
-
-/** For someone whom the GM brings in. However their token and sheet stand just now, that does not take them out. */
+/** For someone whom the GM brings in. However their token and sheet stand just now, that raises no question. */
 export function takeAsFound(draft: StaredownDraft, who: Participant): void {
-  recountWounds(draft, who, playersDoings(draft, who).includes("injured"));
+  recountWounds(draft, who, noticeCharges(draft, who) || !isPlayers(draft, who));
   countWounds(draft, who, false);
-  noticeAbsences(draft, who);
+  excuse(draft, who);
 }
 
-/** The next review takes an injury that puts someone out of the fight as news, and as a card's if cards have hurt them. */
-export function forgetInjury(draft: StaredownDraft, who: Participant): void {
-  const noticed = noticedOf(draft, who);
-  noticed.absences = noticed.absences.filter((absence) => absence !== "injured");
-  noticed.charge = "";
-  noticed.dealt = 0;
+export function excuse(draft: StaredownDraft, who: Participant): void {
+  who.excused = absencesNow(draft, who);
+}
+
+export function absencesNow({ context, combat }: StaredownDraft, who: Participant): Absence[] {
+  return absencesOf(context.world, combat, who, context.figure(who.uuid));
+}
+
+/** The next review takes all that is amiss as news, and an injury as a card's if cards have hurt them. */
+export function forgetNoticed(draft: StaredownDraft, who: Participant): void {
+  who.excused = [];
+  Object.assign(noticedOf(draft, who), { charge: "", dealt: 0 });
+}
+
+function isPlayers({ context }: StaredownDraft, who: Participant): boolean {
+  return context.world.ownersOf(who.uuid).length > 0;
 }
 
 /** True if the sheet has changed. */
-function recountWounds(draft: StaredownDraft, who: Participant, byPlayer: boolean): boolean {
+function recountWounds(draft: StaredownDraft, who: Participant, isBinding: boolean): boolean {
   const figure = draft.context.figure(who.uuid);
   const noticed = noticedOf(draft, who);
   const onSheet = figure && nerveUnder(figure, draft.staredown.tuning).woundLines;
   if (onSheet === null || onSheet === noticed.wounds.onSheet) return false;
-  noticed.wounds = recount(noticed.wounds, onSheet, byPlayer);
+  noticed.wounds = recount(noticed.wounds, onSheet, !isBinding);
   return true;
 }
 
@@ -81,7 +80,7 @@ function noticedOf(draft: StaredownDraft, who: Participant): Noticed {
   const secret = secretOf(draft, who.id);
   const { woundLines } = secret.nerve;
   const wounds = { onSheet: woundLines, binding: woundLines };
-  return (secret.noticed ??= { wounds, ...chargesTo(draft, who), absences: [] });
+  return (secret.noticed ??= { wounds, ...chargesTo(draft, who) });
 }
 
 function chargesTo({ context }: StaredownDraft, { uuid }: Participant): Pick<Noticed, "charge" | "dealt"> {

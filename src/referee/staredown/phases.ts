@@ -3,7 +3,7 @@ import { isOver, type Threat } from "../../rules/staredown/actions";
 import type { StaredownDraft, SealedDraft } from "./draft";
 import { type Participant, type Phase, present, stillIn, threatsOf } from "../model/staredown";
 
-const UPSETS_KEPT = 8;
+const RESTORE_POINTS_KEPT = 8;
 
 type Unnamed<Each> = Each extends unknown ? Omit<Each, "id"> : never;
 
@@ -36,10 +36,10 @@ export function reopenThreats(draft: StaredownDraft, stands: (id: string, threat
 }
 
 /** Notes how the turn stands, before something that may be a slip changes it. */
-export function noteUpset({ staredown }: SealedDraft, leavers: readonly Participant[]): void {
+export function noteRestorePoint({ staredown }: SealedDraft, leavers: readonly Participant[]): void {
   const sides = Object.fromEntries(present(staredown).map(({ id, side }) => [id, side]));
-  const upset = { who: leavers.map(({ id }) => id), sides, phase: structuredClone(staredown.phase) };
-  staredown.upsets = [...staredown.upsets, upset].slice(-UPSETS_KEPT);
+  const point = { who: leavers.map(({ id }) => id), sides, phase: structuredClone(staredown.phase) };
+  staredown.restorePoints = [...staredown.restorePoints, point].slice(-RESTORE_POINTS_KEPT);
 }
 
 /** A turn with one side left in it cannot go on, unless its volley has begun. */

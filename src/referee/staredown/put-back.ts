@@ -8,12 +8,11 @@ import {
   present,
   returnable,
   stillIn,
-  type Upset,
+  type RestorePoint,
 } from "../model/staredown";
-import { absencesOf } from "../model/staredown-absences";
 import { announce, enlist, markSurrendered, secretOf, type StaredownDraft } from "./draft";
 import { canHold, holdersOf, holdHostage } from "./hostages";
-import { takeAsFound } from "./noticing";
+import { absencesNow, takeAsFound } from "./noticing";
 import { enterPhase, openTurn, reopenThreats } from "./phases";
 import { followPerson } from "./review";
 
@@ -21,15 +20,14 @@ import { followPerson } from "./review";
 export function putBack(draft: StaredownDraft, people: readonly Participant[]): void {
   const { staredown } = draft;
   ensure(people.length > 0, "cannotPutBack");
-  const upset = staredown.upsets.findLast(({ who }) => people.some(({ id }) => who.includes(id)));
+  const point = staredown.restorePoints.findLast(({ who }) => people.some(({ id }) => who.includes(id)));
   for (const who of people) {
     ensure(returnable(staredown).includes(who), "cannotPutBack");
     readmit(draft, who);
     // A mark may be a slip, but wounds have to be undone or healed first, or the turn would wait for someone who is down.
-    const absences = absencesOf(draft.context.world, draft.combat, who, draft.context.figure(who.uuid));
-    ensure(!absences.includes("injured"), "defeated");
+    ensure(!absencesNow(draft, who).includes("injured"), "defeated");
   }
-  resume(draft, upset);
+  resume(draft, point);
   announce(draft, "putBack", people);
 }
 
@@ -58,16 +56,16 @@ export function readmit(draft: StaredownDraft, who: Participant): void {
   enlist(draft, [who]);
 }
 
-/** Takes the turn up again where `upset` broke into it, or failing that from the threats. */
-export function resume(draft: StaredownDraft, upset: Upset | undefined): void {
+/** Takes the turn up again where `point` left it, or failing that from the threats. */
+export function resume(draft: StaredownDraft, point: RestorePoint | undefined): void {
   const { staredown } = draft;
   const isOut = (id: string): boolean => !stillIn(staredown).some((who) => who.id === id);
-  staredown.upsets = staredown.upsets.filter(({ who }) => who.some(isOut));
+  staredown.restorePoints = staredown.restorePoints.filter(({ who }) => who.some(isOut));
   const cast = present(staredown).map(({ id }) => id);
-  const isAsItWas = upset && Object.keys(upset.sides).sort().join() === cast.sort().join();
+  const isAsItWas = point && Object.keys(point.sides).sort().join() === cast.sort().join();
   const isVolley = staredown.phase.kind === "holdFire";
-  ensure(isVolley || upset?.phase.kind === "holdFire" || !isOver(stillIn(staredown)), "needsTwoSides");
-  if (isAsItWas && (!isVolley || upset.phase.kind === "holdFire")) return enterPhase(draft, upset.phase);
+  ensure(isVolley || point?.phase.kind === "holdFire" || !isOver(stillIn(staredown)), "needsTwoSides");
+  if (isAsItWas && (!isVolley || point.phase.kind === "holdFire")) return enterPhase(draft, point.phase);
   ensure(!isVolley, "volleyBegun");
   if (isRunning(staredown)) reopenThreats(draft, () => true);
   else openTurn(draft, staredown.turn);

@@ -62,7 +62,7 @@ export function resolve(draft: StaredownDraft, revealed: Revealed): void {
   }
   staredown.lastRound = combatById(context.world, draft.combat)?.round ?? 0;
   staredown.interruption = null;
-  staredown.upsets = [];
+  staredown.restorePoints = [];
   if (past.volley) enterPhase(draft, { kind: "ended", by: "volley" });
   else openTurn(draft, past.turn + 1);
   context.followUp({ kind: "post", report: { kind: "turn", ...reportOn(draft, cast), turn: past, armour } }, past.id);

@@ -1,14 +1,12 @@
 import { isRunning, type Participant, stillIn } from "../model/staredown";
-import { mayBePlayers } from "../model/staredown-absences";
 import type { Context } from "../handling/context";
 import { enlist, type StaredownDraft } from "./draft";
-import { holdHostage } from "./hostages";
 import { surrenderTheBroken, takeOut } from "./leaving";
-import { noticeAbsences, noticeWounds, playersDoings } from "./noticing";
+import { absencesNow, noticeCharges, noticeWounds } from "./noticing";
 
 /**
- * Catches up with what was done to tokens, sheets and the tracker. Only the rules or a GM take someone out, so what a
- * player did is noted and no more. True if anything changed.
+ * Catches up with what was done to tokens, sheets and the tracker. It takes out only someone whom a card has put out of
+ * the fight. Of any other absence the GM's panel asks. True if anything changed.
  */
 export function review(draft: StaredownDraft): boolean {
   const { staredown, secrets } = draft;
@@ -19,12 +17,12 @@ export function review(draft: StaredownDraft): boolean {
   const gone: Participant[] = [];
 
   for (const who of stillIn(staredown)) {
-    const byPlayer = playersDoings(draft, who);
-    const moved = followPerson(draft, who, byPlayer.includes("deleted"));
-    const isTakenOut = noticeAbsences(draft, who).some((absence) => !byPlayer.includes(absence));
-    if (moved) enlist(draft, [who]);
-    if (isTakenOut && !moved) gone.push(who);
-    else if (!isVolley) noticeWounds(draft, who, byPlayer.includes("injured"));
+    if (followPerson(draft, who, true) && who.uuid !== who.person) enlist(draft, [who]);
+    const isByCard = noticeCharges(draft, who);
+    const absences = absencesNow(draft, who);
+    who.excused = who.excused.filter((absence) => absences.includes(absence));
+    if (isByCard && absences.includes("injured") && !who.excused.includes("injured")) gone.push(who);
+    else if (!isVolley) noticeWounds(draft, who, isByCard);
     followHostage(draft, who);
   }
   takeOut(draft, gone, "removed");
@@ -32,22 +30,20 @@ export function review(draft: StaredownDraft): boolean {
   return state() !== before;
 }
 
-/** True if their token has been deleted and another figure stands for them. */
-export function followPerson({ context }: StaredownDraft, who: Participant, kept: boolean): boolean {
-  const heir = figureFor(context, who.uuid, who.person, kept);
+/** True if another figure stands for them now: their token has been deleted, or they had none and have been given one. */
+export function followPerson({ context, staredown }: StaredownDraft, who: Participant, kept: boolean): boolean {
+  const { world } = context;
+  const scenes = staredown.participants.map(({ uuid }) => world.sceneOf(uuid));
+  const isActor = who.uuid === who.person && world.sceneOf(who.uuid) === null;
+  const newToken = isActor && world.tokensOf(who.person).find((token) => scenes.includes(world.sceneOf(token)));
+  const heir = newToken || figureFor(context, who.uuid, who.person, kept);
   if (!heir || heir === who.uuid) return false;
   who.uuid = heir;
   return true;
 }
 
-/** A deleted hostage is released, unless their own player did it or the shots are about to fall. */
-function followHostage(draft: StaredownDraft, who: Participant): void {
-  const { context, staredown } = draft;
-  if (!who.hostage?.uuid) return;
-  const kept = staredown.phase.kind === "holdFire" || mayBePlayers(context.world, who.heldPerson, "deleted");
-  const heir = figureFor(context, who.hostage.uuid, who.heldPerson, kept);
-  if (heir) who.hostage.uuid = heir;
-  else if (!kept) holdHostage(draft, who, null);
+function followHostage({ context }: StaredownDraft, { hostage, heldPerson }: Participant): void {
+  if (hostage?.uuid) hostage.uuid = figureFor(context, hostage.uuid, heldPerson, true) ?? hostage.uuid;
 }
 
 /**

@@ -9,7 +9,7 @@ import {
   type PastTurn,
   returnable,
   stillIn,
-  type Upset,
+  type RestorePoint,
 } from "../model/staredown";
 import { announce, markSurrendered, secretOf, type StaredownDraft } from "./draft";
 import { openTurn } from "./phases";
@@ -19,9 +19,10 @@ import { followPerson } from "./review";
 /** Takes back the latest thing that happened: someone being taken out, a slip that ended it, or else a turn. */
 export function stepBack(draft: StaredownDraft): void {
   const { staredown } = draft;
-  const { phase, upsets } = staredown;
-  const leaversOf = ({ who }: Upset): Participant[] => returnable(staredown).filter(({ id }) => who.includes(id));
-  const last = upsets.at(-1);
+  const { phase, restorePoints } = staredown;
+  const leaversOf = ({ who }: RestorePoint): Participant[] =>
+    returnable(staredown).filter(({ id }) => who.includes(id));
+  const last = restorePoints.at(-1);
 
   if (last && phase.kind === "ended" && phase.by === "oneSide") {
     if (last.who.length > 0) return putBack(draft, leaversOf(last));
@@ -29,8 +30,8 @@ export function stepBack(draft: StaredownDraft): void {
     resume(draft, last);
     return announce(draft, "steppedBack");
   }
-  const leavers = upsets
-    .map((upset) => leaversOf(upset).filter((who) => isFit(draft, who)))
+  const leavers = restorePoints
+    .map((point) => leaversOf(point).filter((who) => isFit(draft, who)))
     .findLast(({ length }) => length > 0);
   if (leavers && isRunning(staredown)) putBack(draft, leavers);
   else takeBackTurn(draft);
@@ -47,7 +48,7 @@ function takeBackTurn(draft: StaredownDraft): void {
   if (undone) {
     if (undone.volley) withdrawVolley(draft, undone);
     staredown.history.pop();
-    staredown.upsets = [];
+    staredown.restorePoints = [];
     rewind(draft, undone);
   }
   for (const who of stillIn(staredown)) {

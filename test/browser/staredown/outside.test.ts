@@ -2,10 +2,12 @@ import { expect, test } from "vitest";
 import { call, openSaloon } from "../support/host";
 import {
   changeActor,
+  control,
   declare,
   eventually,
   harmTo,
   openBank,
+  panel,
   playTurn,
   send,
   shows,
@@ -29,7 +31,7 @@ const answer = (page, words, button) =>
   page.locator(".application", { hasText: words }).getByRole("button", { name: button }).click();
 
 test("nothing that Ana does to her token or sheet gets her out, and the GM's slips are taken back", async () => {
-  const { table, gm, ana } = await openBank(["Ana"]);
+  const { gm, ana } = await openBank(["Ana"]);
   await changeActor(gm, "Vera", {
     "system.attributes.strength.lost": 1,
     "system.attributes.awareness.lost": 2,
@@ -49,16 +51,17 @@ test("nothing that Ana does to her token or sheet gets her out, and the GM's sli
   expect(await viewOf(ana)).toEqual(before);
 
   await toToken(gm, VERA, (token) => token.combatant.update({ defeated: true }));
+  await shows(panel(gm), "Vera is marked as out of the fight. Are they out of the staredown?");
+  expect(await panel(ana).getByText("Are they out").count()).toBe(0);
+  await control(panel(gm), "Take Vera out").click();
   await eventually(() => viewOf(gm)).toBeNull();
   await toToken(gm, VERA, (token) => token.combatant.update({ defeated: false }));
   await stepBack(gm);
   await eventually(() => viewOf(ana)).toEqual(before);
 
-  // The last mark that the GM's browser heard of was the GM's own, and it misses hers.
-  const outage = table.server.dropConnection("Gamemaster");
   await toToken(ana, VERA, (token) => token.actor.toggleStatusEffect("unconscious"));
-  outage.restore();
-  await settle(ana);
+  await control(panel(gm), "No, play on").click();
+  await eventually(() => control(panel(gm), "No, play on").count()).toBe(0);
   expect(await inStill(ana)).toEqual(["Vera", "Mags"]);
   await toToken(ana, VERA, (token) => token.actor.toggleStatusEffect("unconscious"));
 

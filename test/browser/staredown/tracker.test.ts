@@ -47,6 +47,10 @@ test("when two participants are deleted in mid-turn, whoever threatened them cho
     },
     [uuidOf("Lenny"), uuidOf("Silas")],
   );
+  await shows(panel(gm), "Lenny has been deleted. Are they out of the staredown?");
+  await control(panel(gm), "Take Lenny out").click();
+  await eventually(() => panel(gm).locator(".sd-place").count()).toBe(4);
+  await control(panel(gm), "Take Silas out").click();
   await eventually(() => panel(ana).locator(".sd-place").count()).toBe(3);
   await shows(panel(ana), /Turn 1 · Threats.*Waiting for Vera/);
   await choose(ana, "Vera", "Threaten Mags");

@@ -1,3 +1,4 @@
+import { absenceInQuestion } from "../../../src/referee/model/staredown-absences";
 import { NO_LOSS } from "../../../src/rules/injury";
 
 // What people do in Foundry itself, past all of our commands.
@@ -20,5 +21,16 @@ export const DEEDS = [
   ["a deleted token", deleteToken],
 ];
 
-export const byGm = (table, deed, uuid = "vera") => table.change((all) => deed(all, uuid));
-export const byAna = (table, deed) => table.change((all) => all.edits.asPlayer(() => deed(all, "vera")));
+/** The referee is not told whose hand it was. */
+export const byHand = (table, deed, uuid = "vera") => table.change((all) => deed(all, uuid));
+
+/** What the GM's panel asks about someone. */
+export function question(table, id = "p1") {
+  const { combat, participants } = table.staredown();
+  const world = table.server.documents.world(() => []);
+  return absenceInQuestion(
+    world,
+    combat,
+    participants.find((who) => who.id === id),
+  );
+}

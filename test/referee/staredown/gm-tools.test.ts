@@ -116,10 +116,11 @@ describe("removal", () => {
     expect([table.staredown().turn, defenceOf(table, "mags")]).toEqual([2, 6]);
   });
 
-  test("when a token and an actor are deleted in mid-turn, those who threatened them choose again", async () => {
+  test("when the GM takes out a deleted token and a deleted actor in mid-turn, those who threatened them choose again", async () => {
     const table = await standOff({ vera: {}, jonah: {}, mags: {}, lenny: {}, finch: {} });
     await threats(table, { vera: "lenny", jonah: "mags", mags: "finch", lenny: "vera", finch: "vera" });
     await table.change(({ tokens, actors }) => tokens.delete("lenny") && actors.delete("Actor.finch"));
+    for (const who of ["p4", "p5"]) await table.gm.does({ kind: "remove", ...table.at(), who });
     expect(awaitedIn(table)).toEqual(["vera", "mags"]);
     await threats(table, { vera: "mags", mags: "vera" });
     expect(table.staredown().phase.threats.p2.target).toBe("p3");
@@ -131,12 +132,6 @@ describe("removal", () => {
     await table.gm.does({ kind: "remove", ...table.at("mags") });
     expect(lastReport(table)).toMatchObject({ notice: "removed", cast: [] });
     expect(awaitedIn(table)).toEqual(["vera", "jonah"]);
-  });
-
-  test("taking someone off the tracker takes them out of the staredown", async () => {
-    const table = await duel();
-    await table.change((documents) => documents.update("combats", table.combat, { members: ["vera"] }));
-    expect(table.staredown().phase).toMatchObject({ kind: "ended", by: "oneSide" });
   });
 });
 

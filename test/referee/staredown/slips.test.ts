@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { threatsOf } from "../../../src/referee/model/staredown";
 import { OK, refusal } from "../table";
-import { byAna, byGm, DEEDS, deleteToken, knockOut, offTracker, wound } from "./deeds";
+import { byHand, deleteToken, knockOut, offTracker, question, wound } from "./deeds";
 import {
   actions,
   awaitedIn,
@@ -13,7 +13,6 @@ import {
   participant,
   pointsLost,
   quietTurn,
-  shots,
   standOff,
   threats,
   threeWay,
@@ -21,74 +20,17 @@ import {
 
 const ON_MAGS = { vera: "mags", jonah: "mags", mags: "vera" };
 const stepBack = (table) => table.gm.send({ kind: "stepBack", ...table.at() });
+/** The GM is asked about what was done, and says that they are out. */
+async function confirmed(table, deed, uuid = "vera") {
+  const at = table.at(uuid);
+  await byHand(table, deed, uuid);
+  expect(question(table, at.who)).toBeDefined();
+  await table.gm.does({ kind: "remove", ...at });
+}
 const standing = (table, uuid) => {
   const { defence, ceiling, parts } = table.gm.knows(uuid);
   return { defence, ceiling, parts, ...participant(table, uuid) };
 };
-
-describe("what a player does to her own token or sheet", () => {
-  const putOnArmour = (all) => {
-    const { stats } = all.actors.get("Actor.vera");
-    all.update("actors", "Actor.vera", { stats: { ...stats, armour: 99 } });
-  };
-
-  test.each([...DEEDS, ["new armour", putOnArmour]])("%s does not dodge a revealed attack", async (_, deed) => {
-    const table = await standOff({ vera: {}, jonah: {}, mags: { situation: 1 } });
-    await quietTurn(table, ON_MAGS);
-    await threats(table, ON_MAGS);
-    await actions(table, { vera: "defensive", jonah: "defensive", mags: "attack" });
-    await byAna(table, deed);
-    const before = pointsLost(table, "Actor.vera");
-    await table.as("ben").declare("jonah", { kind: "holdFire", hold: false });
-    expect(shots(table)[0]).toEqual([expect.stringMatching(/^mags > .*vera$/)]);
-    expect(pointsLost(table, "Actor.vera")).toBe(before + 4);
-  });
-
-  test.each(DEEDS)("%s changes no revealed threat and ends no duel", async (_, deed) => {
-    const table = await duel();
-    const { phase } = table.staredown();
-    await byAna(table, deed);
-    expect(table.staredown().phase).toEqual(phase);
-    expect(table.staredown().participants.map(({ out }) => out)).toEqual([null, null]);
-  });
-
-  test("a mark of her own does not shield her from the GM's, or from a real wound", async () => {
-    const table = await duel();
-    await byAna(table, knockOut);
-    await byGm(table, (all) => all.update("actors", "Actor.vera", { temperament: null }));
-    expect(participant(table, "vera").out).toBeNull();
-    await byGm(table, DEEDS[2][1]);
-    expect(participant(table, "vera").out.how).toBe("removed");
-  });
-
-  test("asking to choose, and then not, rolls no NPC's revealed threat again", async () => {
-    const npc = { side: "Gang", temperament: "cautious" };
-    const table = await standOff({ vera: { side: "Law" }, jonah: { side: "Law" }, mags: npc });
-    const { phase } = table.staredown();
-    for (const on of [true, false, true])
-      await table.as("ana").does({ kind: "chooseThreats", ...table.at("vera"), on });
-    expect(table.staredown().phase).toEqual(phase);
-    await actions(table, { vera: "defensive", jonah: "defensive" }, FAILS, FAILS, FAILS);
-    expect([table.staredown().phase.kind, awaitedIn(table)]).toEqual(["threats", ["vera"]]);
-  });
-
-  test("healing herself does not raise her Defence, and a new wound still lowers it", async () => {
-    const table = await duel();
-    await byGm(table, wound({ strength: 3, awareness: 3 }));
-    await byAna(table, wound({}));
-    expect(table.gm.knows("vera")).toMatchObject({ defence: 8, ceiling: 8 });
-    await byGm(table, wound({ strength: 3 }));
-    expect(defenceOf(table, "vera")).toBe(7);
-  });
-
-  test("a wound that she types by mistake forces no surrender, and is taken back exactly", async () => {
-    const table = await standOff({ vera: { situation: -8 }, mags: {} });
-    await byAna(table, wound({ strength: 2, awareness: 2, resolve: 2, presence: 2, ingenuity: 2 }));
-    expect([participant(table, "vera").out, defenceOf(table, "vera")]).toEqual([null, 1]);
-    await byAna(table, wound({}));
-    expect(table.gm.knows("vera")).toMatchObject({ defence: 2, ceiling: 2 });
-  });
-});
 
 describe("a GM's slip", () => {
   async function secondTurn() {
@@ -107,8 +49,8 @@ describe("a GM's slip", () => {
   const SLIPS = [
     ["Remove", (table) => table.gm.does({ kind: "remove", ...table.at("vera") })],
     ["−22 for −2", (table) => table.gm.does({ kind: "adjust", ...table.at("vera"), by: -22 })],
-    ["the tracker's Remove", (table) => byGm(table, offTracker)],
-    ["Unconscious", (table) => byGm(table, knockOut)],
+    ["the tracker's Remove", (table) => confirmed(table, offTracker)],
+    ["Unconscious", (table) => confirmed(table, knockOut)],
   ];
   const REMEDIES = {
     "Step back": stepBack,
@@ -124,8 +66,8 @@ describe("a GM's slip", () => {
       await slip(table);
       expect(table.staredown().phase.kind).toBe("ended");
       expect(await REMEDIES[remedy](table)).toEqual(OK);
-      expect(standing(table, "vera")).toEqual(before);
-      expect([table.staredown().turn, threatsOf(table.staredown())]).toEqual([2, revealed]);
+      expect(standing(table, "vera")).toEqual({ ...before, excused: expect.any(Array) });
+      expect([question(table), table.staredown().turn, threatsOf(table.staredown())]).toEqual([undefined, 2, revealed]);
       expect(table.statuses("vera")).not.toContain("surrendered");
       expect(await table.as("ana").act("vera", "attack")).toEqual(OK);
     },
@@ -174,9 +116,9 @@ describe("a GM's slip", () => {
 
   test("someone whose wounds put them out of the fight is put back only once they are healed", async () => {
     const table = await threeWay();
-    await byGm(table, wound({ strength: 3, coordination: 3, resolve: 3 }), "jonah");
+    await confirmed(table, wound({ strength: 3, coordination: 3, resolve: 3 }), "jonah");
     expect(await table.gm.send({ kind: "putBack", ...table.at("jonah") })).toEqual(refusal("defeated"));
-    await byGm(table, wound({}), "jonah");
+    await byHand(table, wound({}), "jonah");
     expect(await table.gm.send({ kind: "putBack", ...table.at("jonah") })).toEqual(OK);
   });
 
@@ -190,7 +132,7 @@ describe("a GM's slip", () => {
 
   test("a deleted token's person is put back under a new token", async () => {
     const { table, before } = await secondTurn();
-    await byGm(table, deleteToken);
+    await confirmed(table, deleteToken);
     await table.add("veraAgain", { actor: "Actor.vera" });
     expect(await stepBack(table)).toEqual(OK);
     expect(standing(table, "veraAgain")).toEqual({ ...before, uuid: "veraAgain" });
@@ -198,23 +140,25 @@ describe("a GM's slip", () => {
 });
 
 describe("who is in it", () => {
-  test("a deleted hostage is not held, and the threat falls on the one that it named", async () => {
+  test("a deleted hostage is let go on the GM's word, and the threat falls on the one that it named", async () => {
     const table = await standOff({ vera: {}, mags: { hostage: { uuid: "finch" } } });
-    await byGm(table, deleteToken, "finch");
+    await table.change(({ actors }) => actors.delete("Actor.finch"));
+    expect(question(table, "p2")).toBe("hostage");
+    await table.gm.does({ kind: "arrange", ...table.at("mags"), hostage: null });
     expect([participant(table, "mags").hostage, threatsOf(table.staredown()).p2]).toEqual([
       null,
       { target: "p1", hostage: null },
     ]);
   });
 
-  test("a hostage stays held under another of their tokens, or if their own player deletes the last", async () => {
+  test("a hostage stays held under another of their tokens, or under their actor when the last is deleted", async () => {
     const table = await standOff({ jonah: {}, mags: { hostage: { uuid: "vera" } } });
     await table.add("double", { actor: "Actor.vera" });
-    await byGm(table, deleteToken, "vera");
+    await byHand(table, deleteToken, "vera");
     expect(participant(table, "mags").hostage.uuid).toBe("double");
     await table.add("vera", { actor: "Actor.vera" });
-    await byGm(table, deleteToken, "double");
-    await byAna(table, deleteToken);
+    await byHand(table, deleteToken, "double");
+    await byHand(table, deleteToken);
     expect([participant(table, "mags").hostage.uuid, threatsOf(table.staredown()).p2.hostage]).toEqual([
       "Actor.vera",
       "vera",
@@ -237,7 +181,7 @@ describe("who is in it", () => {
 
   test("a joiner's Defence follows the staredown's tuning", async () => {
     const table = await duel();
-    await byGm(table, wound({ strength: 2 }), "jonah");
+    await byHand(table, wound({ strength: 2 }), "jonah");
     await table.change(
       ({ settings }) => (settings.tuning = { ...settings.tuning, mentalStrengthBase: 9, pointsPerWoundLine: 1 }),
     );
@@ -254,7 +198,7 @@ describe("who is in it", () => {
     expect(await table.gm.send({ kind: "arrange", ...table.at("vera"), hostage: { uuid: "double" } })).toEqual(
       refusal("badHostage"),
     );
-    await byGm(table, deleteToken);
+    await byHand(table, deleteToken);
     await quietTurn(table);
     await actions(table, { double: "defensive", mags: "attack" });
     expect(pointsLost(table, "double")).toBe(4);

@@ -1,6 +1,9 @@
 import { LIMITS } from "../../../referee/model/limits";
+import { stillIn } from "../../../referee/model/staredown";
+import { absenceInQuestion } from "../../../referee/model/staredown-absences";
+import { world } from "../../ports/world";
 import { t } from "../../base/i18n";
-import type { Button } from "../../ui/button";
+import { type Button, button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
 import { readBox } from "../../ui/number-box";
 import { candidates, type EntrantForm, entrantDraft, type SelectOption } from "../setup/entrants";
@@ -12,10 +15,18 @@ export interface GmView {
   readonly id: string;
   /** What the staredown needs from the GM in order to go on. */
   readonly prompts: readonly Button[];
+  /** Whether those whom their token or sheet shows as gone really are. */
+  readonly questions: readonly Question[];
   /** Null while they are folded away. */
   readonly tools: GmTools | null;
   /** Only while the key is missing. */
   readonly rescue: Rescue | null;
+}
+
+interface Question {
+  readonly key: string;
+  readonly text: string;
+  readonly answers: readonly Button[];
 }
 
 interface GmTools {
@@ -33,9 +44,9 @@ interface Rescue {
 
 export function gmView(seating: Seating, fields: Fields): GmView {
   const { id } = seating.staredown;
-  if (seating.keyMissing) return { id, prompts: [], tools: null, rescue: rescueOf(seating, fields) };
+  if (seating.keyMissing) return { id, prompts: [], questions: [], tools: null, rescue: rescueOf(seating, fields) };
   const tools = isUnfolded(seating, `${id}.tools`) ? toolsOf(seating, fields) : null;
-  return { id, prompts: promptsOf(seating), tools, rescue: null };
+  return { id, prompts: promptsOf(seating), questions: questionsOf(seating), tools, rescue: null };
 }
 
 function promptsOf({ staredown: { id, interruption }, at, waits, seats }: Seating): Button[] {
@@ -49,6 +60,21 @@ function promptsOf({ staredown: { id, interruption }, at, waits, seats }: Seatin
   if (waits && !interruption) return [tool(`${id}.now`, "free", { kind: "pace", ...at, pace: "free" })];
   if (seats.some(({ awaited }) => awaited)) return [];
   return [tool(id, "proceed", { kind: "proceed", ...at }, { primary: true })];
+}
+
+function questionsOf({ staredown, at }: Seating): Question[] {
+  return stillIn(staredown).flatMap((who) => {
+    const absence = absenceInQuestion(world, at.combat, who);
+    if (!absence) return [];
+    const [key, about] = [`${staredown.id}.${who.id}.absence`, { ...at, who: who.id }];
+    const names = { name: who.name, hostage: who.hostage?.name ?? "" };
+    const yes =
+      absence === "hostage"
+        ? button(`${key}.yes`, t("AbsenceAnswer.release", names), { kind: "arrange", ...about, hostage: null })
+        : button(`${key}.yes`, t("AbsenceAnswer.takeOut", names), { kind: "remove", ...about });
+    const no = button(`${key}.no`, t("AbsenceAnswer.playOn"), { kind: "keepIn", ...about });
+    return { key, text: t(`AbsenceQuestion.${absence}`, names), answers: [yes, no] };
+  });
 }
 
 function toolsOf(seating: Seating, fields: Fields): GmTools {

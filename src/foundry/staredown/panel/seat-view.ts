@@ -13,10 +13,8 @@ import { isUnfolded, type Seat } from "../seats/seats";
 import { accountText } from "../../words/sentences";
 import { sideName } from "../display/sides";
 import { tool } from "./tool";
-import { absencesOf } from "../../../referee/model/staredown-absences";
 import type { Participant } from "../../../referee/model/staredown";
 import { world } from "../../ports/world";
-import { records } from "../../session/session";
 
 /** The view model of the "staredown/seat" partial. */
 export interface SeatView extends Dossier {
@@ -168,9 +166,6 @@ function gmSeatTools({ staredown, at, who, key, own, mine }: Seat, fields: Field
 
 /** For the GM: why someone who is still in may not belong there. It is empty if nothing suggests that. */
 function absenceNote(who: Participant): string {
-  const figure = world.figure(who.uuid);
-  const combat = records().staredownOf(who.uuid)?.combat;
-  if (!combat || !game.user.isGM) return "";
-  const [absence] = figure?.hidden ? ["hidden"] : absencesOf(world, combat, who, figure);
+  const absence = world.figure(who.uuid)?.hidden ? "hidden" : who.excused[0];
   return absence ? t(`Absence.${absence}`, { name: who.name }) : "";
 }
