@@ -36,3 +36,8 @@ export function tiers<Item>(items: readonly Item[], compare: (a: Item, b: Item) 
   }
   return result;
 }
+
+/** A number to pick by, where a choice should look arbitrary and yet be the same in every browser. */
+export function hashOf(text: string): number {
+  return Array.from(text).reduce((total, letter) => (total * 131 + (letter.codePointAt(0) ?? 0)) % 1_000_003, 7);
+}

@@ -12,11 +12,12 @@ import { ACTIONS } from "../../src/rules/staredown/actions";
 import { MANOEUVRE_OUTCOMES } from "../../src/rules/staredown/account";
 import { FINAL_FATES, FIRINGS, HOSTAGE_FATES } from "../../src/rules/staredown/fates";
 import { HUNCH_ANSWERS } from "../../src/rules/staredown/hunch";
-import { remarkKeys } from "../../src/rules/staredown/remarks";
+import { everyRemarkKey } from "../../src/rules/staredown/stock-remarks";
+import { everyTellKey } from "../../src/rules/staredown/tells";
 import { DEFENCE_PARTS } from "../../src/rules/staredown/defence";
 import { NUMBER_FAULTS } from "../../src/rules/number-text";
 import { CHECKS, MINDS } from "../../src/rules/staredown/possible";
-import { FATES } from "../../src/rules/staredown/rehearsal";
+import { FATES } from "../../src/rules/staredown/stand-off";
 import { TEMPERAMENTS } from "../../src/rules/staredown/sight";
 import { TRICK_MARKS } from "../../src/rules/exchange/tricks";
 import { ADDEND_KEYS } from "../../src/rules/exchange/addends";
@@ -103,7 +104,8 @@ export const FAMILIES = {
   ],
   "Report.degree": DEGREES,
 
-  Remark: TEMPERAMENTS.flatMap((temperament) => ACTIONS.flatMap((action) => remarkKeys(temperament, action))),
+  Remark: everyRemarkKey(),
+  TellLine: everyTellKey(),
   AbsenceQuestion: declared("ABSENCES", "src/referee"),
   Absence: ["hidden", ...declared("ABSENCES", "src/referee")],
   ClearAway: ["label"],

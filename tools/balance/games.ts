@@ -1,47 +1,25 @@
-import { type Playthrough, type Planned, playStandOff } from "../../src/rules/staredown/rehearsal";
-import type { Temperament } from "../../src/rules/staredown/sight";
-import type { chooseAction } from "../../src/rules/staredown/temperament";
+import type { Habits } from "../../src/rules/staredown/habits";
+import { type Planned, playStandOff, type Playthrough } from "../../src/rules/staredown/stand-off";
 import { DEFAULT_TUNING } from "../../src/rules/tuning";
 import { seededDie } from "./seeded-die";
 
 export const HERO = "hero";
 export const RIVAL = "rival";
 
-export type Player = typeof chooseAction;
-
-export function person(id: string, temperament: Temperament, changes: Partial<Planned> = {}): Planned {
+/** An average person, on a side of their own, who cannot leave. */
+export function person(id: string, habits: Habits, changes: Partial<Planned> = {}): Planned {
   const nerve = { mentalStrength: 10, traits: [], traitModifier: 0, woundLines: 0 };
-  return {
-    id,
-    side: id,
-    nerve,
-    situation: 0,
-    temperament,
-    hostage: null,
-    imprecise: false,
-    mayLeave: false,
-    ...changes,
-  };
+  const circumstances = { situation: 0, leverage: 0, hostage: null, imprecise: false, mayLeave: false };
+  return { id, side: id, nerve, habits, ...circumstances, ...changes };
 }
 
-/** The hero chooses one way, and everyone else another. */
-export function versus(hero: Player, rivals: Player): Player {
-  return (temperament, sight, die) => (sight.self.id === HERO ? hero : rivals)(temperament, sight, die);
-}
-
-export function play(seed: string, games: number, plan: readonly Planned[], player: Player): Playthrough[] {
+export function play(seed: string, games: number, plan: readonly Planned[]): Playthrough[] {
   const die = seededDie(seed);
-  return Array.from({ length: games }, () => playStandOff(plan, DEFAULT_TUNING, die, player));
+  return Array.from({ length: games }, () => playStandOff(plan, DEFAULT_TUNING, die));
 }
 
 export function share(games: readonly Playthrough[], test: (game: Playthrough) => boolean): number {
   return games.filter(test).length / games.length;
-}
-
-export function verdictOf({ fates, stalled }: Playthrough): "won" | "lost" | "mutual" | "stalled" {
-  if (stalled) return "stalled";
-  if (fates[HERO] === "walksAway") return "won";
-  return Object.values(fates).includes("walksAway") ? "lost" : "mutual";
 }
 
 export function medianTurns(games: readonly Playthrough[]): number {

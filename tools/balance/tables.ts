@@ -1,138 +1,137 @@
-import { MANOEUVRES } from "../../src/rules/staredown/actions";
-import type { Playthrough, Planned } from "../../src/rules/staredown/rehearsal";
+import { type Manoeuvre, MANOEUVRES } from "../../src/rules/staredown/actions";
 import { TEMPERAMENTS } from "../../src/rules/staredown/sight";
-import { chooseAction, chooseManoeuvre } from "../../src/rules/staredown/temperament";
-import { HERO, medianTurns, person, play, type Player, RIVAL, share, verdictOf, versus } from "./games";
+import { duelAll, type Player, type Scores } from "./duels";
+import {
+  atRandom,
+  cyclesOf,
+  cycling,
+  drawingAfterAWin,
+  drawingOnTurnTwo,
+  playerOf,
+  READERS,
+  type Style,
+  suspicious,
+  trusting,
+} from "./players";
 
-/** A share from 0 to 1. One without a target is only reported, and so holds. */
+/** The share of duels that a player has to win, from 0 to 1. */
+interface Target {
+  readonly least?: number;
+  readonly most?: number;
+}
+
+/** One without a target is only reported, and so holds. */
 export interface Measure {
   readonly name: string;
-  readonly value: number;
-  readonly target: number | null;
+  readonly scores: Scores;
+  readonly target: Target | null;
   readonly holds: boolean;
 }
 
 export interface Table {
   readonly title: string;
-  readonly rows: readonly (readonly string[])[];
   readonly measures: readonly Measure[];
 }
 
-const GAMES = 5000;
-const TARGETS = { temperament: 0.45, fixedManoeuvre: 0.55, outnumbered: 0.8 };
-const LEADS = [-4, -2, 0, 1, 2, 4, 6];
+/** How much more often a reader has to win than someone who picks at random. */
+const READING_PAYS = 0.15;
+const NO_SURE_THING = { most: 0.55 };
+const NO_MAGIC_BULLET = { least: 0.75, most: 0.9 };
+const UNDERDOG = { reading: { least: 0.5 }, guessing: { most: 0.2 } };
 
-const PROFESSIONAL = person(HERO, "professional");
+const COOL_HERO = { hero: { mentalStrength: 13, cool: true } };
+const STRONG_RIVAL = { rival: { mentalStrength: 14 } };
 
-export function balanceTables(): Table[] {
-  return [attacksOff(), pairings(), earlyAttacks()];
+type Trial = readonly [name: string, player: Player, target: Target | null];
+
+/** Each takes the number of duels to play against each temperament. */
+export const TABLES = { reading, habits, coolDraw, underdog };
+
+async function reading(duels: number): Promise<Table> {
+  const random = await measure(["Picks at random", playerOf(atRandom), null], duels);
+  const target = { least: random.scores.won + READING_PAYS };
+  const { title, measures } = await table("Reading the tells", duels, [
+    ["Believes every tell", playerOf(trusting), null],
+    ["Takes every tell for bait", playerOf(suspicious), null],
+    ...Object.entries(READERS).map(([name, style]): Trial => [name, playerOf(style), target]),
+  ]);
+  return { title, measures: [random, ...measures] };
 }
 
-function attacksOff(): Table {
-  const contest = (name: string, counted: "won" | "lost", target: number, rivals: Planned[], player: Player): Table => {
-    const games = play(name, GAMES, [PROFESSIONAL, ...rivals], versus(chooseManoeuvre, player));
-    const part = (verdict: string): number => share(games, (game) => verdictOf(game) === verdict);
-    const main = measure(`Professional ${name}`, part(counted) / (part("won") + part("lost")), target);
-    const apart = [
-      measure(`${main.name}: mutual surrenders`, part("mutual")),
-      measure(`${main.name}: stalls`, part("stalled")),
-    ];
-    const row = [
-      name,
-      percent(main),
-      `at least ${Math.round(target * 100)}%`,
-      main.holds ? "yes" : "NO",
-      ...apart.map(percent),
-      `${medianTurns(games)}`,
-    ];
-    return { title: name, rows: [row], measures: [main, ...apart] };
-  };
-  const pair = ["left", "right"].map((id) => person(id, "professional", { side: RIVAL }));
-  const contests = [
-    ...TEMPERAMENTS.filter((temperament) => temperament !== "professional").map((temperament) =>
-      contest(`beats ${temperament}`, "won", TARGETS.temperament, [person(RIVAL, temperament)], chooseManoeuvre),
-    ),
-    ...MANOEUVRES.map((fixed) =>
-      contest(`beats always ${fixed}`, "won", TARGETS.fixedManoeuvre, [person(RIVAL, "professional")], () => fixed),
-    ),
-    contest("loses to two professionals", "lost", TARGETS.outnumbered, pair, chooseManoeuvre),
-  ];
-  return {
-    title: "Attacks off",
-    rows: [
-      ["The professional", "Of decided games", "Target", "Holds", "Mutual surrenders", "Stalls", "Median turns"],
-      ...contests.flatMap(({ rows }) => rows),
-    ],
-    measures: contests.flatMap(({ measures }) => measures),
-  };
-}
-
-function pairings(): Table {
-  const grid = TEMPERAMENTS.map((first, row) =>
-    TEMPERAMENTS.slice(row).map((second) => {
-      const name = `${first} against ${second} ends in a surrender`;
-      const games = play(name, GAMES, [person(HERO, first), person(RIVAL, second)], chooseAction);
-      return measure(
-        name,
-        share(
-          games,
-          ({ fates }) => Object.values(fates).includes("surrenders") && !Object.values(fates).includes("hit"),
-        ),
-      );
+function habits(duels: number): Promise<Table> {
+  const cycles = [1, 2, 3].flatMap(cyclesOf);
+  return table("One manoeuvre, or a cycle", duels, [
+    ...MANOEUVRES.map((one): Trial => {
+      const player = playerOf(drawingAfterAWin(cycling([one])));
+      return [`${named([one])}, drawing after a won exchange`, player, NO_SURE_THING];
     }),
-  );
-  return {
-    title: "Attacks on: how often a duel ends in a surrender",
-    rows: [
-      ["", ...TEMPERAMENTS],
-      ...TEMPERAMENTS.map((first, row) => [first, ...Array<string>(row).fill(""), ...(grid[row] ?? []).map(percent)]),
-    ],
-    measures: grid.flat(),
-  };
+    ...cycles.map((cycle): Trial => [named(cycle), playerOf(cycling(cycle)), NO_SURE_THING]),
+  ]);
 }
 
-function earlyAttacks(): Table {
-  const attacker: Player = (temperament, sight, die) =>
-    sight.turn > 1 ? "attack" : chooseManoeuvre(temperament, sight, die);
-  const outcomes: Record<string, (game: Playthrough) => boolean> = {
-    "Shoots first": ({ fates }) => fates[RIVAL] === "hit" && fates[HERO] !== "hit",
-    "Both are hit": ({ fates }) => fates[RIVAL] === "hit" && fates[HERO] === "hit",
-    "Is shot first": ({ fates }) => fates[RIVAL] !== "hit" && fates[HERO] === "hit",
-  };
-  const lines = LEADS.map((lead) => {
-    const name = `Attacking on turn 2 with an opening lead of ${lead}`;
-    const plan = [{ ...PROFESSIONAL, situation: lead }, person(RIVAL, "professional")];
-    const volleys = play(name, GAMES, plan, versus(attacker, chooseManoeuvre)).filter(({ turns }) => turns === 2);
-    const measures = Object.entries(outcomes).map(([outcome, test]) =>
-      measure(`${name}: ${outcome.toLowerCase()}`, share(volleys, test)),
-    );
-    return { lead, measures };
-  });
-  return {
-    title: "Attacks on: attacking on turn 2",
-    rows: [
-      ["Opening lead", ...Object.keys(outcomes)],
-      ...lines.map(({ lead, measures }) => [lead > 0 ? `+${lead}` : `${lead}`, ...measures.map(percent)]),
-    ],
-    measures: lines.flatMap(({ measures }) => measures),
-  };
+function coolDraw(duels: number): Promise<Table> {
+  const opening = (name: string, style: Style, target: Target | null): Trial => [
+    name,
+    playerOf(drawingOnTurnTwo(style), COOL_HERO),
+    target,
+  ];
+  return table("Cool with Mental Strength 13, drawing on turn 2", duels, [
+    ...MANOEUVRES.map((one) => opening(`Opens with ${named([one])}`, cycling([one]), NO_MAGIC_BULLET)),
+    opening("Opens at random", atRandom, NO_MAGIC_BULLET),
+    opening("Believes the first tell", trusting, NO_MAGIC_BULLET),
+    opening("Takes the first tell for bait", suspicious, null),
+  ]);
 }
 
-function measure(name: string, value: number, target: number | null = null): Measure {
-  return { name, value, target, holds: target === null || value >= target };
+function underdog(duels: number): Promise<Table> {
+  const prepared = { ...STRONG_RIVAL, hero: { leverage: 2 } };
+  return table("Mental Strength 10 against 14", duels, [
+    ["Picks at random, with no leverage", playerOf(atRandom, STRONG_RIVAL), UNDERDOG.guessing],
+    ...Object.entries(READERS).map(([name, style]): Trial => [
+      `${name}, with two leverage`,
+      playerOf(style, prepared),
+      UNDERDOG.reading,
+    ]),
+  ]);
 }
 
-function percent({ value }: Measure): string {
-  return `${(value * 100).toFixed(1)}%`;
+function named(cycle: readonly Manoeuvre[]): string {
+  return cycle.map((one) => one.charAt(0).toUpperCase() + one.slice(1)).join(", ");
+}
+
+async function table(title: string, duels: number, trials: readonly Trial[]): Promise<Table> {
+  const measures = [];
+  for (const trial of trials) measures.push(await measure(trial, duels));
+  return { title, measures };
+}
+
+async function measure([name, player, target]: Trial, duels: number): Promise<Measure> {
+  const scores = await duelAll(player, duels);
+  return { name, scores, target, holds: scores.won >= (target?.least ?? 0) && scores.won <= (target?.most ?? 1) };
+}
+
+export function percent(share: number): string {
+  return `${(share * 100).toFixed(1)}%`;
+}
+
+export function targetText({ target }: Measure): string {
+  const { least, most } = target ?? {};
+  if (least !== undefined && most !== undefined) return `${percent(least)} to ${percent(most)}`;
+  if (least !== undefined) return `at least ${percent(least)}`;
+  return most === undefined ? "" : `at most ${percent(most)}`;
 }
 
 /** In the layout that Prettier keeps, so that the manual can hold the output as it is. */
-export function markdown({ title, rows }: Table): string {
-  const width = (column: number): number => Math.max(3, ...rows.map((row) => row[column]?.length ?? 0));
+export function markdown({ title, measures }: Table): string {
+  const head = ["Player", "Wins", "Target", "Not hit", ...TEMPERAMENTS];
+  const body = measures.map((one) => {
+    const { won, alive } = one.scores;
+    const against = TEMPERAMENTS.map((temperament) => `${Math.round(one.scores[temperament].won * 100)}%`);
+    return [one.name, percent(won), targetText(one), percent(alive), ...against];
+  });
+  const width = (column: number): number => Math.max(3, ...[head, ...body].map((row) => row[column]?.length ?? 0));
   const line = (cells: readonly string[]): string =>
     `| ${cells.map((cell, column) => cell.padEnd(width(column))).join(" | ")} |`;
-  const [head = [], ...body] = rows;
-  return [`### ${title}`, "", ...[head, head.map((_, column) => "-".repeat(width(column))), ...body].map(line)].join(
-    "\n",
-  );
+  const rule = head.map((_, column) => "-".repeat(width(column)));
+  return [`### ${title}`, "", ...[head, rule, ...body].map(line)].join("\n");
 }

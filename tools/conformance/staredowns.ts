@@ -42,7 +42,7 @@ const entrant = v.object({
 const turn = v.object({
   join: v.nullish(v.array(entrant), []),
   threats: v.record(v.string(), v.object({ target: v.string(), hostage: v.nullish(v.string(), null) })),
-  actions: v.record(v.string(), v.object({ do: v.picklist(ACTIONS), dice, holdFire: flag })),
+  actions: v.record(v.string(), v.object({ do: v.picklist(ACTIONS), dice, holdFire: flag, leverage: flag })),
 });
 
 export const staredown = adapter(v.object({ participants: v.array(entrant), turns: v.array(turn) }), (given) => {
@@ -64,10 +64,14 @@ export const staredown = adapter(v.object({ participants: v.array(entrant), turn
         (id) => !barTo(action, { id, firstTurn: firstTurns.get(id) ?? 1, mayLeave: true }, index + 1, threats),
       );
     const choices = Object.entries(actions);
+    const whoSay = (key: "holdFire" | "leverage"): string[] =>
+      choices.filter(([, choice]) => choice[key]).map(([id]) => id);
+    const chosen = Object.fromEntries(choices.map(([id, choice]) => [id, choice.do]));
+    const unrolled = new Map(choices.map(([id, choice]) => [id, [...choice.dice]]));
     const result = resolveTurn(
-      { participants, threats, actions: Object.fromEntries(choices.map(([id, choice]) => [id, choice.do])) },
-      choices.filter(([, choice]) => choice.holdFire).map(([id]) => id),
-      (id) => actions[id]?.dice ?? [],
+      { participants, threats, actions: chosen, leverage: whoSay("leverage") },
+      whoSay("holdFire"),
+      (id) => unrolled.get(id)?.splice(0, 2) ?? [],
       DEFAULT_TUNING,
     );
     standing = result.remaining;

@@ -1,4 +1,8 @@
-import type { PastTurn } from "../../referee/model/staredown";
+import type { PastTurn, Portrait } from "../../referee/model/staredown";
+import type { Manoeuvre } from "../../rules/staredown/actions";
+import type { Stakes } from "../../rules/staredown/stakes";
+import { isStageDirection } from "../../rules/staredown/stock-remarks";
+import { tellKey } from "../../rules/staredown/tells";
 import { t } from "../base/i18n";
 
 export type Named = readonly { readonly id: string; readonly name: string }[];
@@ -12,4 +16,14 @@ export function lineOf(reveal: Pick<PastTurn, "threats" | "lines" | "remarks">, 
   const remark = reveal.remarks[id];
   if (!remark) return reveal.lines[id] ?? "";
   return t(`Remark.${remark}`, { target: nameIn(cast, reveal.threats[id]?.target) });
+}
+
+/** An animal's remark describes it, so it is shown as stage direction and not as speech. */
+export function isAside(reveal: Pick<PastTurn, "remarks">, id: string): boolean {
+  return isStageDirection(reveal.remarks[id] ?? "");
+}
+
+/** The line of stage direction that someone's tell is on this turn, in this reader's language. */
+export function tellText(who: Portrait, tell: Manoeuvre, turn: number, stakes: Stakes): string {
+  return t(`TellLine.${tellKey(who, tell, turn, stakes)}`);
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { TRAITS } from "../../rules/character";
 import { sum } from "../../rules/lists";
-import { ACTIONS } from "../../rules/staredown/actions";
+import { ACTIONS, MANOEUVRES } from "../../rules/staredown/actions";
 import { HUNCH_ANSWERS } from "../../rules/staredown/hunch";
 import { REMEMBERED_TURNS, TEMPERAMENTS } from "../../rules/staredown/sight";
 import { byId, Flag, Id, ofKind, type SealSpec, Text, text, Whole } from "./schemas";
@@ -14,19 +14,29 @@ const Who = text(8);
 
 export const Choice = v.variant("kind", [
   ofKind("threat", { target: Who, throughHostage: Flag }),
-  ofKind("action", { action: v.picklist(ACTIONS), line: text(LIMITS.lineLength) }),
+  ofKind("action", { action: v.picklist(ACTIONS), line: text(LIMITS.lineLength), leverage: v.optional(Flag) }),
   ofKind("holdFire", { hold: Flag }),
 ]);
 export type Choice = v.InferOutput<typeof Choice>;
 
 const NERVE_ROLL = { dice: roomFor(4, v.array(Whole)), degree: Whole };
 
+const ManoeuvreResult = v.object({
+  ...NERVE_ROLL,
+  cancelled: Flag,
+  gained: Whole,
+  lost: Whole,
+  rattled: v.optional(Whole, 0),
+  rattledByAlly: v.optional(Whole, 0),
+  defence: Whole,
+});
+
 /** What one turn did to one participant. */
 const PrivateLine = v.object({
   /** The id of the past turn. */
   id: roomFor(16, Id),
   before: v.object({ defence: Whole, ceiling: Whole }),
-  manoeuvre: v.nullable(v.object({ ...NERVE_ROLL, cancelled: Flag, gained: Whole, lost: Whole, defence: Whole })),
+  manoeuvre: v.nullable(ManoeuvreResult),
   holdRoll: v.nullable(v.object(NERVE_ROLL)),
 });
 export type PrivateLine = v.InferOutput<typeof PrivateLine>;
@@ -53,6 +63,8 @@ const Noticed = v.object({
 });
 export type Noticed = v.InferOutput<typeof Noticed>;
 
+const Feint = v.object({ turn: Whole, baits: Flag, manoeuvre: v.picklist(MANOEUVRES), tell: v.picklist(MANOEUVRES) });
+
 const Secret = v.object({
   nerve: v.object({
     mentalStrength: Whole,
@@ -65,6 +77,8 @@ const Secret = v.object({
   defence: Whole,
   ceiling: Whole,
   temperament: v.nullable(v.picklist(TEMPERAMENTS)),
+  /** What a self-playing NPC last settled on. */
+  feint: v.optional(v.nullable(Feint), null),
   choice: v.nullable(Choice),
   log: roomFor("turns", v.array(PrivateLine)),
   earlier: Earlier,

@@ -1,8 +1,17 @@
 import * as v from "valibot";
-import { type Action, ACTIONS, exitOf, opensFire, type Reveal, type Threats } from "../../rules/staredown/actions";
+import {
+  type Action,
+  ACTIONS,
+  exitOf,
+  MANOEUVRES,
+  opensFire,
+  type Reveal,
+  type Threats,
+} from "../../rules/staredown/actions";
 import { mayHoldFire } from "../../rules/staredown/volley";
 import { recordOf } from "../../rules/lists";
 import { EXITS } from "../../rules/staredown/fates";
+import { DEFAULT_STAKES, STAKES } from "../../rules/staredown/stakes";
 import { DEFAULT_TUNING, TUNING_KEYS } from "../../rules/tuning";
 import { RoundFacts } from "./round-facts";
 import { byId, Flag, Hostage, Id, ofKind, Seal, Text, Texts, Weapon, Whole } from "./schemas";
@@ -18,6 +27,8 @@ export const Portrait = v.object({
   side: Text,
   hostage: v.nullable(Hostage),
   weapon: Weapon,
+  /** It has no words, so its remarks are stage direction. */
+  animal: v.optional(Flag, false),
 });
 export type Portrait = v.InferOutput<typeof Portrait>;
 
@@ -41,6 +52,9 @@ const Participant = v.object({
   out: v.nullable(v.object({ how: v.picklist(EXITS), turn: Whole })),
   /** How many lines the GM has given them. The lines are secret until spoken, and the seal needs room for them. */
   linesGiven: v.optional(Whole, 0),
+  /** The one that they have shown this turn. */
+  tell: v.optional(v.nullable(v.picklist(MANOEUVRES)), null),
+  leverage: v.optional(Whole, 0),
 });
 export type Participant = v.InferOutput<typeof Participant>;
 
@@ -53,6 +67,9 @@ const REVEALED = {
   lines: byId(Text),
   /** The keys of NPCs' stock remarks. */
   remarks: v.optional(byId(Text), () => ({})),
+  tells: v.optional(byId(v.picklist(MANOEUVRES)), () => ({})),
+  /** Those who play leverage. A past turn names only those who spent it, so after a volley nobody. */
+  leverage: v.optional(Texts, () => []),
 };
 
 /** By actor, as a volley began. What someone adds to their sheet while it waits does not stop a revealed shot. */
@@ -75,7 +92,7 @@ export const PastTurn = v.object({
 export type PastTurn = v.InferOutput<typeof PastTurn>;
 
 /** The choices of one turn, once everyone may know them. */
-export type Revealed = Pick<PastTurn, "threats" | "actions" | "lines" | "remarks">;
+export type Revealed = Pick<PastTurn, "threats" | "actions" | "lines" | "remarks" | "tells" | "leverage">;
 
 export const Ending = v.picklist(["volley", "oneSide", "gm"]);
 
@@ -104,6 +121,7 @@ const Staredown = v.object({
   id: Id,
   tuning: v.object(recordOf(TUNING_KEYS, (key) => v.optional(Whole, DEFAULT_TUNING[key]))),
   hunches: v.optional(Flag, false),
+  stakes: v.optional(v.picklist(STAKES), DEFAULT_STAKES),
   pace: v.picklist(PACES),
   turn: Whole,
   /** The combat round in which the last turn resolved. */
@@ -195,8 +213,8 @@ export function choosers(staredown: Staredown): Participant[] {
 }
 
 /** A stored reveal as the rules take it. Only a volley that the GM called has no actions. */
-export function revealOf({ threats, actions }: Reveal): Reveal {
-  return { threats, actions, called: Object.keys(actions).length === 0 };
+export function revealOf({ threats, actions, leverage = [] }: Reveal): Reveal {
+  return { threats, actions, leverage, called: Object.keys(actions).length === 0 };
 }
 
 export function awaited(staredown: Staredown): Participant[] {

@@ -23,8 +23,10 @@ export interface OwnView {
   readonly choice: Choice | null;
   /** Its die is for GMs only. */
   readonly hunch: OwnHunch | null;
-  /** For GMs only, as are `lines`. */
+  /** For GMs only, as are `baits` and `lines`. */
   readonly temperament: Temperament | null;
+  /** Whether a self-playing NPC baits with its tells. Null until it has shown one. */
+  readonly baits: boolean | null;
   readonly lines: readonly string[];
 }
 
@@ -54,6 +56,7 @@ export function ownView(
       die: shows.gmOnly ? hunch.die : null,
     },
     temperament: shows.gmOnly ? secret.temperament : null,
+    baits: shows.gmOnly && secret.temperament ? (secret.feint?.baits ?? null) : null,
     lines: shows.gmOnly ? secret.lines.map(({ written }) => written) : [],
   };
 }
@@ -76,14 +79,21 @@ export function sightOf(staredown: Staredown, who: Participant, own: OwnView): S
   });
   return {
     turn: staredown.turn,
-    self: { ...seen(who), defence: own.defence, ceiling: own.ceiling, mentalStrength: own.mentalStrength },
+    self: {
+      ...seen(who),
+      defence: own.defence,
+      ceiling: own.ceiling,
+      mentalStrength: own.mentalStrength,
+      leverage: who.leverage,
+    },
     others: present(staredown)
       .filter((other) => other !== who)
       .map(seen),
     threats: threatsOf(staredown),
-    history: staredown.history.map(({ id, threats, actions }) => ({
+    history: staredown.history.map(({ id, threats, actions, tells }) => ({
       threats,
       actions,
+      tells,
       own: own.log.find((line) => line.id === id)?.manoeuvre ?? null,
     })),
     tuning: staredown.tuning,

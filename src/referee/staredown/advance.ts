@@ -36,14 +36,16 @@ function revealThreats(draft: StaredownDraft, phase: Extract<Phase, { kind: "thr
 }
 
 function revealActions(draft: StaredownDraft, threats: Revealed["threats"], called: boolean): void {
-  const revealed: Revealed = { threats, actions: {}, lines: {}, remarks: {} };
-  for (const { id } of called ? [] : present(draft.staredown)) {
+  const revealed: Revealed = { threats, actions: {}, lines: {}, remarks: {}, tells: {}, leverage: [] };
+  for (const { id, tell, leverage } of called ? [] : present(draft.staredown)) {
     const { choice } = secretOf(draft, id);
     if (choice?.kind !== "action") continue;
     revealed.actions[id] = choice.action;
     if (choice.line) revealed.lines[id] = choice.line;
+    if (tell) revealed.tells[id] = tell;
+    if (choice.leverage && leverage > 0) revealed.leverage.push(id);
   }
-  const { lines, remarks } = speak(draft, revealed.actions);
+  const { lines, remarks } = speak(draft, revealed);
   Object.assign(revealed, { lines: { ...revealed.lines, ...lines }, remarks });
   const turn = rulesTurn(draft, revealed);
   if (!isVolley(turn)) return resolve(draft, revealed);

@@ -3,6 +3,7 @@ import { rollSituation } from "../../rules/dice";
 import { isOver } from "../../rules/staredown/actions";
 import { type Nerve, openingDefence } from "../../rules/staredown/defence";
 import { freeSide, sideNamed } from "../../rules/staredown/sides";
+import { DEFAULT_STAKES } from "../../rules/staredown/stakes";
 import { combatById } from "../model/combats";
 import type { OrderOf } from "../model/commands";
 import type { Context } from "../handling/context";
@@ -34,6 +35,7 @@ export function start(context: Context, combat: string, order: OrderOf<"start">)
     id: order.id ?? context.newId(),
     tuning: context.settings.tuning,
     hunches: order.hunches ?? context.settings.hunches,
+    stakes: DEFAULT_STAKES,
     pace: order.pace ?? "rounds",
     turn: 1,
     lastRound: order.nextRound ? (combatById(context.world, combat)?.round ?? 0) : 0,
@@ -77,6 +79,7 @@ export function newSecret(nerve: Nerve, situation: number, temperament: Secret["
     adjustment: 0,
     ...openingDefence(nerve, situation),
     temperament,
+    feint: null,
     choice: null,
     log: [],
     earlier: { pressure: {}, defences: [] },
@@ -113,6 +116,7 @@ function enter(
     name,
     img,
     weapon,
+    animal: figure.mind !== "person",
     side: entrant.side ? sideNamed(entrant.side, sides) : freeSide([...reservedSides, ...sides]),
     hostage: null,
     firstTurn,
@@ -121,11 +125,14 @@ function enter(
     choosesThreat: false,
     out: null,
     linesGiven: 0,
+    tell: null,
+    leverage: 0,
   };
   const former = staredown.participants.findLast((other) => isFigure(other, uuid, person));
   holdHostage(draft, who, hostageFrom(draft, uuid, entrant.hostage));
   staredown.participants.push(who);
-  const situation = entrant.situation === "roll" ? rollSituation(context.die) : (entrant.situation ?? 0);
+  const situation =
+    entrant.situation === "roll" ? rollSituation(context.die, staredown.tuning) : (entrant.situation ?? 0);
   const ownTemperament = figure.owners.length > 0 ? null : figure.temperament;
   const temperament = entrant.temperament === undefined ? ownTemperament : entrant.temperament;
   // Going out and coming in again gives nobody a second hunch.
@@ -154,7 +161,7 @@ function rejoin(draft: StaredownDraft, who: Participant, entrant: Entrant): void
   if (hostage) holdHostage(draft, who, hostageFrom(draft, uuid, hostage));
   if (!situation) return;
 
-  const modifier = situation === "roll" ? rollSituation(draft.context.die) : situation;
+  const modifier = situation === "roll" ? rollSituation(draft.context.die, draft.staredown.tuning) : situation;
   // Nobody comes in below 1.
   const by = Math.max(modifier - secret.situation, 1 - secret.defence);
   moveDefenceOf(draft, who, by);

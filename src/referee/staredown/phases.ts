@@ -24,6 +24,7 @@ export function openTurn(draft: StaredownDraft, turn: number): void {
   staredown.turn = turn;
   staredown.actedFor = [];
   for (const who of stillIn(staredown)) who.firstTurn = Math.min(who.firstTurn, turn);
+  for (const who of staredown.participants) who.tell = null;
   enterPhase(draft, { kind: "threats", threats: {}, automatic: true });
 }
 

@@ -41,6 +41,8 @@ export function resolve(draft: StaredownDraft, revealed: Revealed): void {
     actions: ofCast(revealed.actions),
     lines: ofCast(revealed.lines),
     remarks: ofCast(revealed.remarks),
+    tells: ofCast(revealed.tells),
+    leverage: [...result.spent],
     actedFor: staredown.actedFor,
     broken: [...result.broken],
     volley:
@@ -56,6 +58,8 @@ export function resolve(draft: StaredownDraft, revealed: Revealed): void {
   remember(draft, past);
   for (const who of cast) {
     logTurn(draft, who, past.id, result);
+    who.tell = null;
+    if (result.spent.includes(who.id)) who.leverage--;
     const how = (["left", "yielded", "broken"] as const).find((list) => result[list].includes(who.id));
     if (how) who.out = { how, turn: past.turn };
     if (how && how !== "left") markSurrendered(draft, who, true);

@@ -1,23 +1,28 @@
+import { HABITS } from "../../rules/staredown/habits";
 import { chooseSpeech, readLine, type Speaker, type Speech } from "../../rules/staredown/remarks";
+import { bearingOf } from "../../rules/staredown/tells";
 import { LIMITS } from "../model/limits";
-import { type Participant, type PastTurn, present } from "../model/staredown";
+import { type Participant, present, type Revealed } from "../model/staredown";
 import { secretOf, type StaredownDraft } from "./draft";
 
 /** What the NPCs who played themselves say at this reveal. A line that is taken back has still been heard. */
-export function speak(draft: StaredownDraft, actions: PastTurn["actions"]): Speech {
+export function speak(draft: StaredownDraft, revealed: Revealed): Speech {
   const { staredown, secrets } = draft;
+  const { participants, history, stakes } = staredown;
+  const { actions } = revealed;
   const cast = present(staredown);
   const speakers = cast.flatMap(({ id, firstTurn }): Speaker[] => {
     const { temperament, lines } = secretOf(draft, id);
-    const action = actions[id];
-    if (!temperament || !action || staredown.locked[id] !== "auto") return [];
+    if (!temperament || !actions[id] || staredown.locked[id] !== "auto") return [];
     const given = lines.map(({ written }) => written);
-    return [{ id, temperament, action, isFirstTurn: firstTurn === staredown.turn, given }];
+    return [{ id, voices: HABITS[temperament].voices, isFirstTurn: firstTurn === staredown.turn, given }];
   });
+  const looks = participants.map((who) => ({ id: who.id, side: who.side, bearing: bearingOf(who, stakes) }));
+  const scene = { ...revealed, cast: looks, history };
   const given = Object.values(secrets).flatMap(({ lines }) => lines);
   const heard = given.filter(({ said }) => said).map(({ written }) => readLine(written).words);
-  const publicFacts = [cast.map(({ name }) => name), staredown.history.map((past) => past.actions), actions];
-  const speech = chooseSpeech(speakers, [...heard, ...staredown.remarksMade], JSON.stringify(publicFacts));
+  const publicFacts = [cast.map(({ name }) => name), history.map((past) => past.actions), actions];
+  const speech = chooseSpeech(speakers, scene, [...heard, ...staredown.remarksMade], JSON.stringify(publicFacts));
 
   staredown.remarksMade.push(...Object.values(speech.remarks));
   for (const line of given) line.said ||= Object.values(speech.lines).includes(readLine(line.written).words);

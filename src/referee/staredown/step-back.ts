@@ -1,6 +1,7 @@
 import { injuryOf } from "../model/card";
 import { clamp } from "../../rules/lists";
 import { isOver } from "../../rules/staredown/actions";
+import { hasRoomForLeverage } from "../../rules/staredown/leverage";
 import { ensure } from "../model/refusal";
 import {
   isRunning,
@@ -63,7 +64,7 @@ function takeBackTurn(draft: StaredownDraft): void {
 
 /** Makes the cast and their Defences what they were as a turn began. */
 function rewind(draft: StaredownDraft, undone: PastTurn): void {
-  const { participants } = draft.staredown;
+  const { participants, tuning } = draft.staredown;
   const { turn } = undone;
   const wasIn = participants.filter(({ firstTurn, out }) => firstTurn <= turn && (!out || out.turn >= turn));
   for (const who of participants.filter(({ firstTurn }) => firstTurn > turn)) {
@@ -77,6 +78,7 @@ function rewind(draft: StaredownDraft, undone: PastTurn): void {
     const now = secret.unbroken ?? secret;
     // Wounds and adjustments since then have moved the ceiling, and they stand.
     if (before) now.defence = clamp(before.defence + now.ceiling - before.ceiling, 1, now.ceiling);
+    if (undone.leverage.includes(who.id) && hasRoomForLeverage(who.leverage, tuning)) who.leverage++;
     if (!who.out) continue;
     const isHere = who.out.how !== "removed" ? exists(draft, who) : isFit(draft, who);
     if (isHere && !stillIn(draft.staredown).some((other) => isSamePerson(other, who))) readmit(draft, who);

@@ -1,5 +1,6 @@
 import type { Tuning } from "../tuning";
 import { type Action, exitOf, isManoeuvre, type Manoeuvre, type Reveal } from "./actions";
+import { playsLeverage } from "./leverage";
 import { BEATS, facedAction, forceOf, type ManoeuvreResult } from "./manoeuvres";
 
 /** With "slippedPast" the other's manoeuvre would have beaten this one, had its roll not failed. */
@@ -13,10 +14,17 @@ export interface ManoeuvreAccount {
   /** The target's action, if the two faced each other. */
   readonly against: Action | null;
   readonly outcome: ManoeuvreOutcome;
-  /** What it put on the target. Their real loss stops at 0, and so would tell what they had left. */
+  /** They played leverage with it. */
+  readonly leverage: boolean;
+  /** What it put on the target. Their real loss stops at 0 and counts being rattled, so would tell what they had. */
   readonly pressure: number;
+  /** It rattled the target. */
+  readonly rattles: boolean;
   readonly regained: number;
+  /** All that they lost. `rattled` is the part that came of being beaten, and `rattledByAlly` of an ally's fall. */
   readonly lost: number;
+  readonly rattled: number;
+  readonly rattledByAlly: number;
   /** Those who threatened them with a manoeuvre that can put pressure on. */
   readonly pressedBy: readonly { readonly id: string; readonly action: Manoeuvre }[];
 }
@@ -29,14 +37,19 @@ export function accountOf(id: string, reveal: Reveal, own: ManoeuvreResult, tuni
   const against = facedAction(id, reveal);
   const worked = own.degree > 0 && !own.cancelled;
   const reached = worked && !exitOf(target, reveal);
+  const outcome = outcomeOf(manoeuvre, against, own);
   return {
     manoeuvre,
     target,
     against,
-    outcome: outcomeOf(manoeuvre, against, own),
+    outcome,
+    leverage: playsLeverage(id, reveal),
     pressure: reached ? forceOf(manoeuvre, own.degree, against, tuning).pressure : 0,
+    rattles: outcome === "beat" && tuning.rattledShare > 0,
     regained: own.gained,
     lost: own.lost,
+    rattled: own.rattled,
+    rattledByAlly: own.rattledByAlly,
     pressedBy: pressersOf(id, reveal, tuning),
   };
 }

@@ -27,6 +27,8 @@ export type Threats = Readonly<Record<string, Threat>>;
 export interface Reveal {
   readonly threats: Threats;
   readonly actions: Readonly<Record<string, Action>>;
+  /** Those who play leverage with their manoeuvre. */
+  readonly leverage?: readonly string[];
   /** The GM called a volley, so nobody chose an action. */
   readonly called?: boolean;
 }

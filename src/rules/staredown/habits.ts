@@ -1,59 +1,121 @@
 import type { Action, Manoeuvre } from "./actions";
 import type { Temperament } from "./sight";
 
-/** At this Defence, one ordinary Offensive manoeuvre forces a surrender. */
-const BRINK = 4;
+/** What an NPC may notice of its own position. `temperament.ts` says when each holds. */
+export type Circumstance =
+  | "shaken"
+  | "onTheBrink"
+  | "threatened"
+  | "unthreatened"
+  | "unbacked"
+  | "ahead"
+  | "wellAhead"
+  | "behind"
+  | "aimsAtOpponent";
 
-/** How an NPC sizes up the turn. */
-export interface Position {
-  readonly defence: number;
-  /** Half of the Defence is gone. */
-  readonly shaken: boolean;
-  readonly threatened: boolean;
-  /** Their side has more people than the others together. */
-  readonly backed: boolean;
-  readonly threatensHostage: boolean;
-  /** Own Defence less the highest guess among their target and those who threaten them. */
-  readonly lead: () => number;
+/** Something that an NPC would rather do than manoeuvre, when every one of the circumstances holds. */
+interface Urge {
+  readonly action: Exclude<Action, Manoeuvre>;
+  readonly when: readonly Circumstance[];
+  readonly chance: number;
 }
 
-interface Habits {
-  /** How often they choose each manoeuvre, in per cent. */
+/** The manners of speech in which the stock remarks are written. */
+export const VOICES = ["wary", "loud", "frantic", "cold"] as const;
+export type Voice = (typeof VOICES)[number];
+
+/** A temperament, as plain data. Every chance is in per cent. */
+export interface Habits {
+  /** How often it chooses each manoeuvre, when it has noticed no pattern. */
   readonly mix: Readonly<Record<Manoeuvre, number>>;
-  /** How often, in per cent, they counter a manoeuvre that their target repeats. */
-  readonly counters: number;
-  /** What they would rather do than manoeuvre, strongest first. `whim` is a d100. */
-  readonly urges: (position: Position, whim: number) => (Action | false)[];
+  /** The chance that it answers a pattern in its target's manoeuvres, for each time that they have kept to it. */
+  readonly punishes: number;
+  /** The chance that it begins by baiting, rather than open. */
+  readonly baits: number;
+  /** The chance that a tell is what its way, open or baiting, would have it show. */
+  readonly steady: number;
+  /** The chance that being beaten turns it from open to baiting, and from baiting to open. */
+  readonly changes: { readonly toBaiting: number; readonly toOpen: number };
+  /** The chance that it plays leverage with a manoeuvre, if it has any. */
+  readonly playsLeverage: number;
+  /** What counts when it picks whom to threaten: who threatened it last turn, and then who seems weakest. */
+  readonly threatens: readonly ("menace" | "weakest")[];
+  readonly usesHostage: boolean;
+  /** The chance that it tries to hold fire, and the same when its target threatens an ally. */
+  readonly holdsFire: { readonly usually: number; readonly coveringAlly: number };
+  /** Strongest first. */
+  readonly urges: readonly Urge[];
+  /** Its remarks come from each of these equally often. Another has the same voice in each place, so no remark names it. */
+  readonly voices: readonly Voice[];
 }
 
 export const HABITS: Readonly<Record<Temperament, Habits>> = {
   cautious: {
-    mix: { offensive: 20, tactical: 25, defensive: 55 },
-    counters: 0,
-    urges: ({ defence, shaken, threatened, backed }, whim) => [
-      (shaken || !backed) && "leave",
-      shaken && threatened && defence <= BRINK && whim <= 30 && "yield",
+    mix: { offensive: 30, tactical: 30, defensive: 40 },
+    punishes: 38,
+    baits: 15,
+    steady: 94,
+    changes: { toBaiting: 15, toOpen: 15 },
+    playsLeverage: 35,
+    threatens: ["menace"],
+    usesHostage: false,
+    holdsFire: { usually: 100, coveringAlly: 100 },
+    urges: [
+      { action: "leave", when: ["shaken"], chance: 100 },
+      { action: "leave", when: ["unbacked"], chance: 100 },
+      { action: "yield", when: ["shaken", "onTheBrink", "threatened"], chance: 15 },
     ],
+    voices: ["wary", "wary", "frantic", "cold"],
   },
   bully: {
-    mix: { offensive: 60, tactical: 25, defensive: 15 },
-    counters: 0,
-    urges: ({ shaken, threatensHostage, lead }, whim) => [
-      shaken && "leave",
-      whim <= 40 && !threatensHostage && lead() >= 2 && "attack",
+    mix: { offensive: 45, tactical: 30, defensive: 25 },
+    punishes: 34,
+    baits: 25,
+    steady: 94,
+    changes: { toBaiting: 20, toOpen: 15 },
+    playsLeverage: 100,
+    threatens: ["weakest"],
+    usesHostage: true,
+    holdsFire: { usually: 0, coveringAlly: 0 },
+    urges: [
+      { action: "leave", when: ["shaken"], chance: 100 },
+      { action: "attack", when: ["wellAhead", "aimsAtOpponent"], chance: 45 },
     ],
+    voices: ["cold", "loud", "loud", "frantic"],
   },
   cornered: {
-    mix: { offensive: 40, tactical: 15, defensive: 45 },
-    counters: 0,
-    urges: ({ shaken, backed }, whim) => [(shaken || !backed) && "leave", whim <= (shaken ? 70 : 10) && "attack"],
+    mix: { offensive: 39, tactical: 27, defensive: 34 },
+    punishes: 34,
+    baits: 30,
+    steady: 92,
+    changes: { toBaiting: 20, toOpen: 20 },
+    playsLeverage: 70,
+    threatens: ["menace"],
+    usesHostage: true,
+    holdsFire: { usually: 50, coveringAlly: 50 },
+    urges: [
+      { action: "leave", when: ["shaken"], chance: 100 },
+      { action: "leave", when: ["unbacked"], chance: 100 },
+      { action: "attack", when: ["shaken"], chance: 35 },
+      { action: "attack", when: ["wellAhead", "aimsAtOpponent"], chance: 35 },
+    ],
+    voices: ["wary", "loud", "frantic", "frantic"],
   },
   professional: {
-    mix: { offensive: 38, tactical: 27, defensive: 35 },
-    counters: 20,
-    urges: ({ defence, shaken, threatened, lead }) => [
-      shaken && !threatened && lead() < 0 && "leave",
-      threatened && defence <= BRINK && lead() > 0 && "attack",
+    mix: { offensive: 35, tactical: 32, defensive: 33 },
+    punishes: 45,
+    baits: 60,
+    steady: 96,
+    changes: { toBaiting: 25, toOpen: 20 },
+    playsLeverage: 50,
+    threatens: ["menace", "weakest"],
+    usesHostage: false,
+    holdsFire: { usually: 100, coveringAlly: 0 },
+    urges: [
+      { action: "leave", when: ["shaken", "unthreatened", "behind"], chance: 100 },
+      { action: "attack", when: ["onTheBrink", "threatened", "ahead"], chance: 100 },
+      { action: "attack", when: ["wellAhead", "threatened"], chance: 20 },
     ],
+    voices: ["cold", "wary", "loud", "cold"],
   },
 };

@@ -1,12 +1,29 @@
 import { degreeOf, nerveMargin } from "../ladder";
 import { clamp } from "../lists";
 import type { Tuning } from "../tuning";
-import { type Action, isManoeuvre, type Manoeuvre, type Participant, type Reveal, stayers, type Turn } from "./actions";
+import {
+  type Action,
+  exitOf,
+  isManoeuvre,
+  type Manoeuvre,
+  type Participant,
+  type Reveal,
+  stayers,
+  type Turn,
+} from "./actions";
+import { playsLeverage } from "./leverage";
 
 export const BEATS: Readonly<Record<Manoeuvre, Manoeuvre>> = {
   offensive: "tactical",
   tactical: "defensive",
   defensive: "offensive",
+};
+
+/** The manoeuvre that beats each. */
+export const ANSWERS: Readonly<Record<Manoeuvre, Manoeuvre>> = {
+  offensive: "defensive",
+  tactical: "offensive",
+  defensive: "tactical",
 };
 
 export interface NerveRoll {
@@ -16,19 +33,24 @@ export interface NerveRoll {
 
 /** What a turn of manoeuvres did to one participant. All of it is their secret. */
 export interface ManoeuvreResult extends NerveRoll {
+  /** Their roll succeeded, but they were beaten. */
   readonly cancelled: boolean;
   readonly gained: number;
+  /** All that they lost: to pressure, and to being rattled. */
   readonly lost: number;
+  /** The part of `lost` that came of being beaten. */
+  readonly rattled: number;
+  /** The part of `lost` that came of an ally's surrender. */
+  readonly rattledByAlly: number;
   readonly defence: number;
 }
 
 type Tally = { -readonly [Key in keyof ManoeuvreResult]: ManoeuvreResult[Key] };
 
-/** Gives the two dice of a participant's nerve roll. */
+/** Rolls 2d6 for a participant. It is asked twice for someone who plays leverage. */
 export type NerveDice = (id: string) => readonly number[];
 
-export function nerveRoll(who: Participant, diceFor: NerveDice, tuning: Tuning): NerveRoll {
-  const dice = diceFor(who.id);
+export function nerveRoll(who: Participant, dice: readonly number[], tuning: Tuning): NerveRoll {
   return { dice, degree: degreeOf(nerveMargin(who.mentalStrength, dice, tuning)) };
 }
 
@@ -37,28 +59,47 @@ export function resolveManoeuvres(turn: Turn, diceFor: NerveDice, tuning: Tuning
   const standing = stayers(turn);
   const tallies: Record<string, Tally> = {};
   for (const who of standing) {
-    const { dice, degree } = nerveRoll(who, diceFor, tuning);
-    tallies[who.id] = { dice, degree, cancelled: false, gained: 0, lost: 0, defence: who.defence };
+    const dice = playsLeverage(who.id, turn) ? [...diceFor(who.id), ...diceFor(who.id)] : diceFor(who.id);
+    const untouched = { cancelled: false, gained: 0, lost: 0, rattled: 0, rattledByAlly: 0, defence: who.defence };
+    tallies[who.id] = { ...nerveRoll(who, dice, tuning), ...untouched };
   }
 
-  for (const { id } of standing) {
+  for (const { id, defence } of standing) {
     const [own, manoeuvre] = [tallies[id], actions[id]];
-    // A failed roll is never marked cancelled: that would tell its owner how the other's roll went.
-    if (!own || own.degree < 0 || !isManoeuvre(manoeuvre)) continue;
+    if (!own || !isManoeuvre(manoeuvre)) continue;
     const target = tallies[threats[id]?.target ?? ""];
     const faced = facedAction(id, turn);
-    own.cancelled = isManoeuvre(faced) && BEATS[faced] === manoeuvre && (target?.degree ?? 0) > 0;
-    if (own.cancelled) continue;
-    const { pressure, regain } = forceOf(manoeuvre, own.degree, faced, tuning);
-    own.gained = regain;
-    if (target) target.lost += pressure;
+    const isBeaten = faced === ANSWERS[manoeuvre] && (target?.degree ?? 0) > 0;
+    if (isBeaten) {
+      own.cancelled = own.degree > 0;
+      own.rattled = rattledLoss(defence, tuning);
+      own.lost += own.rattled;
+    } else if (own.degree > 0) {
+      const { pressure, regain } = forceOf(manoeuvre, own.degree, faced, tuning);
+      own.gained = regain;
+      if (target) target.lost += pressure;
+    }
   }
 
   for (const { id, defence, ceiling } of standing) {
     const own = tallies[id];
     if (own) own.defence = clamp(defence + own.gained - own.lost, 0, ceiling);
   }
+
+  const fallen = turn.participants.filter(({ id }) => exitOf(id, turn) === "yielded" || tallies[id]?.defence === 0);
+  for (const { id, side } of standing) {
+    const own = tallies[id];
+    if (!own || !fallen.some((ally) => ally.side === side)) continue;
+    own.rattledByAlly = rattledLoss(own.defence, tuning);
+    own.lost += own.rattledByAlly;
+    own.defence -= own.rattledByAlly;
+  }
   return tallies;
+}
+
+/** A loss in proportion, so that one misreading is dangerous however high the Defence. */
+function rattledLoss(defence: number, { rattledShare }: Tuning): number {
+  return rattledShare > 0 ? Math.floor(defence / rattledShare) : 0;
 }
 
 /** The action of the one whom someone faces. Two face each other when each threatens the other. */

@@ -1,7 +1,11 @@
 import type { Tuning } from "../tuning";
+import { DEFAULT_STAKES, STAKE_RULES, type Stakes } from "./stakes";
 
 export const CHECKS = ["reach", "defence", "cover", "isolation", "threat", "mind"] as const;
 export type Check = (typeof CHECKS)[number];
+
+/** An argument needs no weapon's reach and no clear line. */
+const CHECKS_OF_WORDS: readonly Check[] = ["threat", "mind"];
 
 export const REACHES = ["close", "pointBlank", "far"] as const;
 export type Reach = (typeof REACHES)[number];
@@ -22,8 +26,12 @@ export interface Circumstances {
   readonly animalRollPassed: boolean;
 }
 
+export function checksFor(stakes: Stakes): readonly Check[] {
+  return STAKE_RULES[stakes].violent ? CHECKS : CHECKS_OF_WORDS;
+}
+
 /** A staredown is possible when this is empty. */
-export function unmetChecks(facts: Circumstances): Check[] {
+export function unmetChecks(facts: Circumstances, stakes: Stakes = DEFAULT_STAKES): Check[] {
   const holds: Record<Check, boolean> = {
     reach: facts.reach === "close" || (facts.ranged && facts.reach === "pointBlank"),
     defence: facts.ranged || facts.wonLastExchange || facts.initiatorDefence >= facts.opponentDefence,
@@ -32,7 +40,7 @@ export function unmetChecks(facts: Circumstances): Check[] {
     threat: facts.threat,
     mind: facts.mind === "person" || (facts.mind === "animal" && facts.animalRollPassed),
   };
-  return CHECKS.filter((check) => !holds[check]);
+  return checksFor(stakes).filter((check) => !holds[check]);
 }
 
 export function reachAt(spaces: number, tuning: Tuning): Reach {

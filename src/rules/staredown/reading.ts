@@ -35,11 +35,17 @@ function replay({ self, history, tuning }: Sight, ceiling: number): Map<string, 
         (id) => (id === self.id ? (own?.dice ?? []) : [threats[id]?.target === self.id ? margin : 0]),
         tuning,
       );
-      const explains = results[self.id]?.lost === own?.lost && results[self.id]?.cancelled === own?.cancelled;
+      const replayed = results[self.id];
+      const explains = pressureIn(replayed) === pressureIn(own) && replayed?.cancelled === own?.cancelled;
       if (explains || !likeliest) likeliest = results;
       if (explains) break;
     }
     for (const { id, defence } of participants) guesses.set(id, Math.max(1, likeliest?.[id]?.defence ?? defence));
   }
   return guesses;
+}
+
+/** Being rattled is left out: it follows from one's own Defence, which a guess, and so a threat, must not betray. */
+function pressureIn(result: ManoeuvreResult | null | undefined): number | null {
+  return result ? result.lost - result.rattled - result.rattledByAlly : null;
 }

@@ -1,5 +1,5 @@
 import type { Tuning } from "../tuning";
-import type { Action, Threats } from "./actions";
+import type { Action, Manoeuvre, Threats } from "./actions";
 import type { Defence } from "./defence";
 import type { ManoeuvreResult } from "./manoeuvres";
 
@@ -22,6 +22,8 @@ export interface Seen {
 export interface SeenTurn {
   readonly threats: Threats;
   readonly actions: Readonly<Record<string, Action>>;
+  /** The tells that were shown, by whoever showed one. */
+  readonly tells: Readonly<Record<string, Manoeuvre>>;
   /** The viewer's own roll and losses on that turn. */
   readonly own: ManoeuvreResult | null;
 }
@@ -29,7 +31,7 @@ export interface SeenTurn {
 /** One participant's view, and so all that a self-playing NPC may choose from. */
 export interface Sight {
   readonly turn: number;
-  readonly self: Seen & Defence & { readonly mentalStrength: number };
+  readonly self: Seen & Defence & { readonly mentalStrength: number; readonly leverage: number };
   readonly others: readonly Seen[];
   /** Empty until this turn's threats are revealed. */
   readonly threats: Threats;

@@ -1,5 +1,6 @@
 import type { Tuning } from "../tuning";
 import { type ActionRule, exitOf, isOver, type Participant, stayers, type Turn } from "./actions";
+import { playsLeverage } from "./leverage";
 import { type ManoeuvreResult, type NerveDice, type NerveRoll, nerveRoll, resolveManoeuvres } from "./manoeuvres";
 import { isVolley, mayHoldFire, type Shot, volley } from "./volley";
 
@@ -8,6 +9,8 @@ interface Aftermath {
   readonly yielded: readonly string[];
   /** Those whose Defence fell to 0. */
   readonly broken: readonly string[];
+  /** Those whose leverage was spent. In a volley no manoeuvre is rolled, so nobody's is. */
+  readonly spent: readonly string[];
   /** Those still in, with their new Defence. */
   readonly remaining: readonly Participant[];
   readonly ended: boolean;
@@ -32,12 +35,13 @@ export function resolveTurn(turn: Turn, wantToHold: readonly string[], diceFor: 
 
   if (isVolley(turn)) {
     const trying = turn.participants.filter(({ id }) => wantToHold.includes(id) && mayHoldFire(id, turn));
-    const rolls = trying.map((who) => [who.id, nerveRoll(who, diceFor, tuning)] as const);
+    const rolls = trying.map((who) => [who.id, nerveRoll(who, diceFor(who.id), tuning)] as const);
     const heldFire = rolls.filter(([, roll]) => roll.degree > 0).map(([id]) => id);
     return {
       kind: "volley",
       ...departures,
       broken: [],
+      spent: [],
       remaining: stayers(turn),
       ended: true,
       holdRolls: Object.fromEntries(rolls),
@@ -50,5 +54,6 @@ export function resolveTurn(turn: Turn, wantToHold: readonly string[], diceFor: 
   const after = stayers(turn).map((who) => ({ ...who, defence: results[who.id]?.defence ?? who.defence }));
   const remaining = after.filter((who) => who.defence > 0);
   const broken = after.filter((who) => who.defence === 0).map(({ id }) => id);
-  return { kind: "manoeuvres", ...departures, broken, remaining, ended: isOver(remaining), results };
+  const spent = after.map(({ id }) => id).filter((id) => playsLeverage(id, turn));
+  return { kind: "manoeuvres", ...departures, broken, spent, remaining, ended: isOver(remaining), results };
 }

@@ -3,7 +3,11 @@ import type { Entrant } from "../../../referee/model/staredown-commands";
 import { rollSituation } from "../../../rules/dice";
 import { sum } from "../../../rules/lists";
 import { isOver } from "../../../rules/staredown/actions";
-import { FATES, MAX_REHEARSED_TURNS, NO_GAMES, type Planned, rehearse } from "../../../rules/staredown/rehearsal";
+import { HABITS } from "../../../rules/staredown/habits";
+import { NO_GAMES, rehearse } from "../../../rules/staredown/rehearsal";
+import type { Temperament } from "../../../rules/staredown/sight";
+import { FATES, MAX_REHEARSED_TURNS, type Planned } from "../../../rules/staredown/stand-off";
+import type { Tuning } from "../../../rules/tuning";
 import { tellRefusal } from "../../base/notify";
 import { world } from "../../ports/world";
 import { currentTuning } from "../../base/settings";
@@ -43,21 +47,27 @@ export function openRehearsal(entrants: readonly Entrant[]): void {
     return figure ? { ...entrant, figure } : [];
   });
   if (!game.user.isGM) tellRefusal("gmOnly");
-  else if (isOver(planOf(cast))) tellRefusal("needsTwoSides");
+  else if (isOver(planOf(cast, currentTuning()))) tellRefusal("needsTwoSides");
   else void new RehearsalWindow(cast).render({ force: true });
 }
 
-function planOf(cast: Cast): Planned[] {
-  return withSides(cast).map(({ uuid, side, situation = 0, temperament, hostage, mayLeave = true, figure }) => ({
-    id: uuid,
-    side,
-    nerve: figure.nerve,
-    situation: situation === "roll" ? rollSituation(die) : situation,
-    temperament: temperament ?? figure.temperament ?? "professional",
-    hostage: hostage ? "hostage" : null,
-    imprecise: figure.weapon.imprecise,
-    mayLeave,
-  }));
+function planOf(cast: Cast, tuning: Tuning): (Planned & { readonly temperament: Temperament })[] {
+  return withSides(cast).map((entrant) => {
+    const { uuid, side, situation = 0, hostage, mayLeave = true, figure } = entrant;
+    const temperament = entrant.temperament ?? figure.temperament ?? "professional";
+    return {
+      id: uuid,
+      side,
+      nerve: figure.nerve,
+      situation: situation === "roll" ? rollSituation(die, tuning) : situation,
+      leverage: 0,
+      temperament,
+      habits: HABITS[temperament],
+      hostage: hostage ? "hostage" : null,
+      imprecise: figure.weapon.imprecise,
+      mayLeave,
+    };
+  });
 }
 
 class RehearsalWindow extends WidgetWindow<RehearsalView> {
@@ -82,7 +92,7 @@ class RehearsalWindow extends WidgetWindow<RehearsalView> {
   #playSlice(): void {
     if (this.state < RehearsalWindow.RENDER_STATES.NONE) return;
     const until = performance.now() + SLICE_MS;
-    do this.#tally = rehearse(planOf(this.cast), this.#tuning, die, 1, this.#tally);
+    do this.#tally = rehearse(planOf(this.cast, this.#tuning), this.#tuning, die, 1, this.#tally);
     while (this.#tally.games < GAMES && performance.now() < until);
     this.redraw?.();
     if (this.#tally.games < GAMES) setTimeout(() => this.#playSlice());
@@ -100,7 +110,7 @@ class RehearsalWindow extends WidgetWindow<RehearsalView> {
       done: games === GAMES,
       stalls: percent(stalls),
       limit: MAX_REHEARSED_TURNS,
-      rows: planOf(this.cast).map(({ id, temperament, hostage }, index) => ({
+      rows: planOf(this.cast, this.#tuning).map(({ id, temperament, hostage }, index) => ({
         figure: this.cast[index]?.figure,
         temperament,
         fates: FATES.map((fate) => ({ fate, share: percent(participants[id]?.[fate]) })),

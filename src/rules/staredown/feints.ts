@@ -1,0 +1,79 @@
+import type { Die } from "../dice";
+import { sum } from "../lists";
+import { isManoeuvre, type Manoeuvre, type Threats } from "./actions";
+import type { Habits } from "./habits";
+import { ANSWERS, BEATS, facedAction } from "./manoeuvres";
+import type { SeenTurn } from "./sight";
+
+/** What the whole table knows. An NPC's manoeuvre and tell come from this and dice alone, so never from its Defence. */
+interface PublicFacts {
+  readonly self: { readonly id: string };
+  readonly turn: number;
+  readonly threats: Threats;
+  readonly history: readonly Omit<SeenTurn, "own">[];
+}
+
+/** What an NPC has settled on for a turn. All but the tell is its secret. */
+export interface Feint {
+  readonly turn: number;
+  /** Its tells are bait, rather than open. */
+  readonly baits: boolean;
+  /** The one that it makes, unless an urge takes its place. */
+  readonly manoeuvre: Manoeuvre;
+  readonly tell: Manoeuvre;
+}
+
+/** The longest cycle of manoeuvres that an NPC notices. */
+const LONGEST_CYCLE = 4;
+
+/** `before` is its last one, which is all that it remembers. */
+export function chooseFeint(habits: Habits, facts: PublicFacts, before: Feint | null, die: Die): Feint {
+  const baits = choosesToBait(habits, facts, before, die(100));
+  const manoeuvre = chooseManoeuvre(habits, facts, die);
+  return { turn: facts.turn, baits, manoeuvre, tell: chooseTell(habits, manoeuvre, baits, die) };
+}
+
+function choosesToBait(
+  habits: Habits,
+  { self, turn, history }: PublicFacts,
+  before: Feint | null,
+  roll: number,
+): boolean {
+  if (!before) return roll <= habits.baits;
+  // A turn that is begun again gives it no second chance to change.
+  if (before.turn >= turn) return before.baits;
+  // It goes by the actions alone. Whether the other's roll succeeded is a secret, which its tells must not pass on.
+  const last = history.at(-1);
+  const own = last?.actions[self.id];
+  const wasBeaten = last !== undefined && isManoeuvre(own) && facedAction(self.id, last) === ANSWERS[own];
+  if (!wasBeaten) return before.baits;
+  return before.baits ? roll > habits.changes.toOpen : roll <= habits.changes.toBaiting;
+}
+
+function chooseManoeuvre({ mix, punishes }: Habits, { self, threats, history }: PublicFacts, die: Die): Manoeuvre {
+  const target = threats[self.id]?.target ?? "";
+  const pick = die(sum(Object.values(mix)));
+  const watchfulness = die(100);
+  const pattern = patternIn(history.map(({ actions }) => actions[target]).filter(isManoeuvre));
+  if (pattern && watchfulness <= punishes * pattern.repeats) return ANSWERS[pattern.next];
+  if (pick <= mix.offensive) return "offensive";
+  return pick <= mix.offensive + mix.tactical ? "tactical" : "defensive";
+}
+
+/** The same manoeuvre over again, or a short cycle. `repeats` is how many of the latest manoeuvres have kept to it. */
+function patternIn(made: readonly Manoeuvre[]): { next: Manoeuvre; repeats: number } | null {
+  let pattern: { next: Manoeuvre; repeats: number } | null = null;
+  for (let length = 1; length <= LONGEST_CYCLE; length++) {
+    const lastBreak = made.findLastIndex((one, index) => index < length || one !== made[index - length]);
+    const repeats = made.length - 1 - lastBreak;
+    const next = made.at(-length);
+    if (next && repeats > (pattern?.repeats ?? 0)) pattern = { next, repeats };
+  }
+  return pattern;
+}
+
+/** Bait is the manoeuvre whose answer its own choice beats. A slip is neither the truth nor bait. */
+function chooseTell({ steady }: Habits, manoeuvre: Manoeuvre, baits: boolean, die: Die): Manoeuvre {
+  if (die(100) > steady) return BEATS[manoeuvre];
+  return baits ? ANSWERS[manoeuvre] : manoeuvre;
+}
