@@ -1,3 +1,4 @@
+import { MIND_GAME } from "./mind-game";
 import { allOf, changeAt, type Data, type Step } from "./step";
 
 // Records of format 2 may hold seals that were made in format 1, so a change to a seal must accept either shape.
@@ -17,4 +18,4 @@ const SEALS: Step = {
     })),
 };
 
-export const TO_FORMAT_3: Step = allOf(SEALS);
+export const TO_FORMAT_3: Step = allOf(SEALS, MIND_GAME);
