@@ -60,7 +60,7 @@ test("someone who yields and is shot all the same counts as hit", () => {
   });
 });
 
-test("every balance target holds, and the manual shows today's figures", () => {
+test("every balance target holds, and the manual shows today's figures", { tags: "release" }, () => {
   const tables = balanceTables();
   const targeted = tables.flatMap(({ measures }) => measures).filter(({ target }) => target !== null);
   expect(targeted).toHaveLength(7);
