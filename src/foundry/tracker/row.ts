@@ -67,7 +67,7 @@ function rankWidget({ id, figure, place, owned }: Placed): Widget<{ name: string
   };
 }
 
-function rowWidget(combat: string, { id, figure: { uuid: who } }: Placed): Widget<{ row: RowView | null }> {
+export function rowWidget(combat: string, { id, figure: { uuid: who } }: Placed): Widget<{ row: RowView | null }> {
   let shown = "";
   const view = (): RowView | null => {
     const actor = sharedOrderOf(combat)?.placed.find((one) => one.id === id);

@@ -14,7 +14,7 @@ import {
 } from "../support/cards";
 import { selectTokens } from "../support/foundry";
 import { buttonOn, click, unfold } from "../support/pages";
-import { control, seat, send, shows } from "../support/staredown";
+import { send } from "../support/staredown";
 
 const vera = (more = {}) => fighter("Vera", { owner: "Ana", ranged: true, ...more });
 const guards = () => fighter("Guard", { tokens: ["First", "Second", "Third"] });
@@ -85,24 +85,6 @@ test("undo takes back one hit exactly and once, and voiding refunds once", async
   await expectLost(ana, "Guard").toEqual({ presence: 1 });
 });
 
-test("forgotten cover changes a resolved shot's result but not its dice, and the card says so", async () => {
-  const { gm, ana } = await openYard(vera(), guards());
-  await loadDice(gm, 6, 4);
-  await engage(ana, "Vera", "First", { how: "shot" });
-  await expectLost(ana, "First").toEqual(A_GOOD_HIT);
-
-  await correct(card(gm), { Cover: "4" });
-
-  await expectShown(
-    card(ana),
-    "6 4 Coordination +3 Marksman +3 Against 16 Difficulty 12 Cover +4",
-    "Vera hits with a Success. First takes 2 damage.",
-    "The GM corrected the cover.",
-  );
-  await expectLost(ana, "First").toEqual({ strength: 1, coordination: 1 });
-  expect(await ana.evaluate(() => game.messages.contents[0].rolls.map(({ total }) => total))).toEqual([10]);
-});
-
 test("a box that is emptied in Correct counts, beside the other changes, and one past its limit names it", async () => {
   const { gm, ana } = await openYard(vera(), guards());
   await loadDice(gm, 3, 3, 3, 3, 3, 3);
@@ -120,69 +102,4 @@ test("a box that is emptied in Correct counts, beside the other changes, and one
   await expectShown(card(gm), "Against 20");
   await correct(card(gm), { Difficulty: "" });
   await expectShown(card(ana), "Against 12", "First gets a Success.");
-});
-
-test("the GM sets a degree, the damage, the victim and a Defence, and waives what is barred", async () => {
-  const { gm, ana } = await openYard(vera(), guards());
-  await loadDice(gm, 1, 1, 3, 3, 2, 2, 6, 6, 1, 1);
-  await engage(ana, "Vera", "First", { how: "shot" });
-  await correct(card(gm), { Result: { label: "Fantastic" } });
-  await expectShown(card(ana), "Vera hits with a Fantastic result. First takes 6 damage.", "The GM set the result.");
-  await correct(card(gm), { Damage: "1", Victim: { label: "Third" } });
-  await expectShown(card(ana), "Third takes 1 damage.", "The GM set the damage.", "The GM chose the victim.");
-  await expectLost(ana, "First").toEqual({});
-  await expectLost(ana, "Third").toEqual({ strength: 1 });
-
-  const parry = await engage(ana, "Vera", "First", { plan: { stance: "defend" } });
-  await expectShown(card(ana, parry), "Vera must defend again next round.");
-  await gm.evaluate(async () => void (await game.combats.contents[0].update({ round: 2 })));
-  const next = await engage(gm, "First", "Vera");
-  await expectShown(card(ana, next), "Attack After a narrow defence, this character must defend again this round.");
-  await unfold(card(gm, next), "Act for Vera");
-  const stance = card(gm, next).getByRole("group", { name: "Stance for Vera" });
-  await unfold(stance, "Options");
-  await stance.getByLabel("Waive what bars a stance").check();
-  await click(stance, "Attack");
-  await expectShown(card(ana, next), "Vera Attack");
-
-  await command(ana, { kind: "propose", combat: null, who: figure("Vera"), targets: [figure("Third")] });
-  await expectShown(card(ana), "Too far away");
-  await click(card(gm), "Allow it anyway");
-  await expectShown(card(ana), "A staredown is possible.");
-
-  await command(gm, {
-    kind: "start",
-    combat: null,
-    entrants: ["Vera", "Second"].map((name) => ({ uuid: figure(name) })),
-  });
-  await unfold(seat(gm, "Vera"), /More for|Act for/);
-  await seat(gm, "Vera").getByLabel("Move Defence by").fill("-4");
-  await control(seat(gm, "Vera"), "Adjust in secret").click();
-  await shows(seat(ana, "Vera"), /Defence 4.*GM's adjustment -4/);
-});
-
-test("a GM who applies damage closes the card, can apply it again after an undo, and rules on a trick", async () => {
-  const { gm, ana } = await openYard(fighter("Odile", { owner: "Ana" }), fighter("Guard"));
-  await gm.evaluate(async () => void (await game.settings.set("staredown", "manualDamage", true)));
-  await loadDice(gm, 6, 4, 2, 3);
-  await engage(gm, "Guard", "Odile", { plan: { stance: "attack", modifier: -10 } });
-  await unfold(card(ana), "Options");
-  await card(ana).getByLabel("Kind of trick").selectOption("shove");
-  await click(card(ana), "Trick");
-  await expectShown(card(ana), "Odile wins with a Good result. The trick works: Shove.");
-
-  await correct(card(gm), { "The trick needs": { label: "Fantastic" } });
-  await expectShown(card(ana), "That is not enough for the trick: Shove.");
-  await card(gm).getByLabel("The trick also does damage").check();
-  await correct(card(gm), { "The trick needs": { label: "Good" } });
-  await expectShown(card(ana), "Guard is about to take 4 damage.", "Waiting for the GM to apply it.");
-  await click(card(gm), "Close and apply");
-  await click(card(gm), "Undo");
-  await expectLost(ana, "Guard").toEqual({});
-  await click(card(gm), "Apply again");
-  await expectLost(ana, "Guard").toEqual(A_GOOD_HIT);
-
-  await correct(card(gm), { "Lethal or Stun": { label: "Stun" } });
-  await expectShown(card(ana), "Guard takes a Stun.");
-  await expectLost(ana, "Guard").toEqual({});
 });

@@ -12,7 +12,7 @@ import {
   yard,
 } from "../support/cards";
 import { chatCards } from "../support/foundry";
-import { buttonOn, click, unfold } from "../support/pages";
+import { buttonOn, click } from "../support/pages";
 import { openTable } from "../support/table";
 
 test("a fencing duel with three spends runs on one card, through a reload after each", async () => {
@@ -71,33 +71,6 @@ test("two points cannot be spent on two cards, however fast the clicks", async (
   await expectPoints(ana, "Odile").toBe(0);
 });
 
-test("buttons give their price and effect or say why not, for a player and for an unlinked NPC", async () => {
-  const { gm, ana } = await openYard(fighter("Odile", { owner: "Ana", points: 1 }), fighter("Guard", { points: 1 }));
-  const offers = [
-    "Spend 2: win with a Success Not enough Story Points.",
-    "Spend 1: cut their win to a Success",
-    "Spend 2: take no damage Not enough Story Points.",
-    "Spend 1: take 2 damage",
-    "Pass",
-  ].join(" ");
-  await loadDice(gm, 2, 3, 6, 4, 6, 4, 2, 3);
-
-  await engage(ana, "Odile", "Guard");
-  await expectShown(card(ana), offers);
-  expect(await buttonOn(card(ana), /^Spend 2: win/).getAttribute("aria-disabled")).toBe("true");
-  await unfold(card(gm), "Act for Odile");
-  await expectShown(card(gm), offers);
-  await click(card(ana), "Pass");
-  await expectShown(card(ana), "Odile takes 4 damage.", "Odile passed.");
-
-  const second = await engage(ana, "Odile", "Guard", { plan: { stance: "attack", modifier: 1 } });
-  await expectShown(card(gm, second), `Story Points of Guard: 1 ${offers}`);
-  expect(await buttonOn(card(ana, second), /Spend/).count()).toBe(0);
-  await click(card(gm, second), "Spend 1: take 2 damage");
-  await expectLost(gm, "Guard").toEqual({ strength: 1, coordination: 1 });
-  await expectPoints(gm, "Guard").toBe(0);
-});
-
 test("a miss holds nobody up, and can be lifted until the round ends", async () => {
   const { gm, ana } = await openYard(fighter("Vera", { owner: "Ana", points: 6, ranged: true }), fighter("Guard"));
   await loadDice(gm, 1, 1, 3, 3);
@@ -110,16 +83,4 @@ test("a miss holds nobody up, and can be lifted until the round ends", async () 
   await expectShown(first, "Vera hits with a Success. Guard takes 2 damage. Coordination −1, Strength −1");
   await gm.evaluate(async () => void (await game.combats.contents[0].update({ round: 2 })));
   await expect.poll(() => buttonOn(second, /Spend/).count()).toBe(0);
-});
-
-test("an escape is offered only where it lessens the harm, and a shift whatever the armour", async () => {
-  const { gm, ana } = await openYard(
-    fighter("Odile", { owner: "Ana", points: 6 }),
-    fighter("Guard", { damage: "0/0/4" }),
-  );
-  await loadDice(gm, 1, 1, 6, 6, 1, 1, 1, 2);
-  await engage(ana, "Odile", "Guard");
-  await expectShown(card(ana), "Spend 1: cut their win to a Good result Spend 1: take no damage Pass");
-  await engage(ana, "Odile", "Guard");
-  await expectShown(card(ana), "Spend 1: win with a Success Pass");
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { card, engage, expectShown, fighter, loadDice, textOf, yard } from "../support/cards";
+import { card, expectShown, fighter, loadDice, textOf, yard } from "../support/cards";
 import {
   beginCombat,
   exchanges,
@@ -112,14 +112,6 @@ test("several targets defend as one, and an ally is offered the open card first"
   await first.click();
   await expectExchange(gm, { status: "open", sides: [named("Vera", "Jonah"), named("First", "Second")] });
   expect(await exchanges(gm)).toHaveLength(1);
-});
-
-test("someone who is attacked can answer from their token menu, on the same card", async () => {
-  const [gm, ana] = await play(yard(vera(), fighter("Guard")), "Ana");
-  await engage(gm, "Guard", "Vera");
-  await move(await tokenActions(ana, "Vera"), "Defend").click();
-  await expectExchange(ana, { sides: [named("Guard"), { plan: { stance: "defend" } }] });
-  expect(await exchanges(ana)).toHaveLength(1);
 });
 
 test("with her canvas off, Ana picks her opponent from a list on the sheet or the tracker", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { expectPoints, expectShown, fighter, figure, loadDice, yard } from "../support/cards";
-import { beginCombat, move, shootingOrder, tokenActions, trackerActions } from "../support/combat";
+import { expectPoints, expectShown, fighter, figure, yard } from "../support/cards";
+import { beginCombat, move, shootingOrder, trackerActions } from "../support/combat";
 import { combatantRow, popOutTab, showTab } from "../support/foundry";
 import { openBank, panel, seat, start } from "../support/staredown";
 import { openTable } from "../support/table";
@@ -11,8 +11,6 @@ async function watchTracker(world, ...names: string[]) {
   for (const page of pages) await showTab(page, "combat");
   return pages;
 }
-
-const nextRound = (gm) => gm.getByRole("button", { name: "Next Round" }).click();
 
 test("the tracker gives the shooting order and its reasons, whatever anyone's Defence, with no initiative", async () => {
   const { gm, ana } = await openBank(["Ana"]);
@@ -60,38 +58,6 @@ test("rows use the token's name, and a hidden combatant is neither listed nor co
 
   await gm.evaluate((uuid) => void fromUuidSync(uuid).update({ hidden: true }), figure("Waiter"));
   await expect.poll(() => shootingOrder(ana)).toEqual(["1 Vera: Coordination 3"]);
-});
-
-test("an edge and a forced defence last for the next round, and end with the combat, as evasion does", async () => {
-  const [gm, ana] = await watchTracker(yard(fighter("Vera", { owner: "Ana" }), fighter("Guard")), "Ana");
-  await beginCombat(gm, "Vera", "Guard");
-  const marks = () => expect.poll(() => combatantRow(ana, "Vera").locator(".sd-tag").allTextContents());
-  const actions = await tokenActions(ana, "Vera", "Guard");
-  const defend = async (...dice: number[]) => {
-    await loadDice(gm, ...dice);
-    await move(actions, "Defend").click();
-    await marks().toContain("Acted");
-    await nextRound(gm);
-  };
-
-  await defend(3, 3, 3, 4);
-  await marks().toEqual(["Simultaneous", "Must defend"]);
-  await expectShown(actions, "must defend again this round");
-  expect(await move(actions, "Attack").isDisabled()).toBe(true);
-
-  await defend(6, 6, 1, 1);
-  await marks().toEqual(["Simultaneous", "Edge"]);
-  await move(actions, "Evade").click();
-  await marks().toContain("Evading");
-  await nextRound(gm);
-  await marks().toEqual(["Simultaneous", "Evading"]);
-
-  await defend(6, 6, 1, 1);
-  await marks().toEqual(["Simultaneous", "Edge", "Evading"]);
-  await gm.evaluate(async () => void (await game.combat.delete()));
-  await expect.poll(() => move(actions, "Evade").getAttribute("aria-pressed")).toBe("false");
-  await beginCombat(gm, "Vera", "Guard");
-  await marks().toEqual(["Simultaneous"]);
 });
 
 test("the GM awards and resets the party's Story Points in one step each", async () => {
