@@ -172,7 +172,7 @@ describe.each(KINDS)("in the %s", (kind) => {
 
     const pictures = gm.locator(".staredown :is(img, image)");
     const sources = () => pictures.evaluateAll((all) => all.map((one) => (one.src ?? one.href.baseVal).slice(0, 5)));
-    await eventually(async () => [...new Set(await sources())]).toEqual(["blob:"]);
+    await eventually(async () => [...new Set(await sources())]).toEqual(["data:"]);
     expect(await gm.evaluate("reused")).toEqual([]);
     expect(await gm.evaluate("TokenDocument.actorsBuilt")).toBe(0);
   });

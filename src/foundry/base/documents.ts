@@ -1,10 +1,13 @@
+/** Anyone can send a uuid, and Foundry's lookup throws on some that name anything else. */
+const FIGURE = /^(?<own>Actor\.\w+|Scene\.\w+\.Token\.\w+)(?<child>\.Actor\.\w+)?$/;
+
 /** The token or actor that a figure's uuid names, if it still exists. */
 export function documentOf(uuid: string): TokenDocument | Actor | null {
-  const [root, id = "", , tokenId = "", child] = uuid.split(".");
-  if (root === "Actor") return game.actors.get(id) ?? null;
-  const token = root === "Scene" ? game.scenes.get(id)?.tokens.get(tokenId) : undefined;
-  // An unlinked token's actor has a uuid beneath the token's own.
-  return (child ? token?.actor : token) ?? null;
+  const { own, child } = FIGURE.exec(uuid)?.groups ?? {};
+  const found: unknown = fromUuidSync(own);
+  // An unlinked token's actor has a uuid beneath the token's own, and the token may have been linked since.
+  if (found instanceof TokenDocument) return child ? found.actor : found;
+  return found instanceof Actor ? found : null;
 }
 
 export function actorOf(uuid: string): Actor | null {

@@ -1,3 +1,15 @@
+import { membersOf } from "../../rules/exchange/exchange";
+import { world } from "../ports/world";
+import { records } from "../session/session";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      diceSoNiceRollStart: typeof usePlayersDice;
+    }
+  }
+}
+
 /** The little that we read of the Dice So Nice module, which has no type definitions. */
 interface WithDice {
   readonly dice3d?: { waitFor3DAnimationByMessageID(id: string | null): Promise<unknown> };
@@ -20,4 +32,11 @@ export function watchDice(message: ChatMessage & { _dice3danimating?: boolean },
     });
     return true;
   };
+}
+
+/** The module throws the dice of a message's author, who is always the referee. A player should see her own. */
+export function usePlayersDice(message: string | null, thrown: { user: User }): void {
+  const parts = records().cardOrNull(message ?? "")?.parts ?? [];
+  const owners = parts.flatMap(membersOf).flatMap(({ id }) => world.ownersOf(id));
+  thrown.user = game.users.get(owners.includes(game.user.id) ? game.user.id : (owners[0] ?? "")) ?? thrown.user;
 }

@@ -4,6 +4,7 @@ import { isTrusted } from "../ports/trust";
 import { records } from "../session/session";
 import { mountPointsLine } from "../story-points/line";
 import { mountCard } from "./card";
+import { usePlayersDice } from "./dice-so-nice";
 import { announceReveals } from "./live-region";
 import { waitsOn } from "../staredown/seats/waiting-cards";
 
@@ -17,6 +18,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 export function registerCards(): void {
   Hooks.once("ready", announceReveals);
+  Hooks.on("diceSoNiceRollStart", usePlayersDice);
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const content = html.querySelector(".message-content");
     if (!content) return;

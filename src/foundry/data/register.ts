@@ -1,5 +1,6 @@
 import { t } from "../base/i18n";
 import { isSystem, subType } from "../base/package";
+import { StaredownActor } from "./actor-document";
 import { ACTOR_MODELS, dataOf } from "./actors";
 import { ITEM_MODELS, itemsOf, WeaponData } from "./items";
 import { keepNamesakesNumbered } from "./kept-numbers";
@@ -15,6 +16,7 @@ export function registerData(): void {
   for (const [name, model] of Object.entries(ITEM_MODELS)) {
     Object.assign(CONFIG.Item.dataModels, { [subType(name)]: model });
   }
+  if (isSystem) Object.assign(CONFIG.Actor, { documentClass: StaredownActor });
   registerStatus();
   // A host system's tokens are not ours to write on.
   if (isSystem) keepNamesakesNumbered();

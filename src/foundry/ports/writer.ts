@@ -8,6 +8,7 @@ import { audienceData, withThoseInvolved } from "./audience";
 import { actorOf } from "../base/documents";
 import { addCombatants, newCombatants } from "./enlist";
 import { byReferee, flagsFor, holderOf, store } from "./record-store";
+import { actingOn, speakerFor } from "./speaker";
 import { addStatus, removeStatuses } from "./statuses";
 import { world } from "./world";
 
@@ -39,7 +40,7 @@ export const writer: Writer = {
       await message.update(added.length > 0 || isOverwritten ? { ...data, rolls } : data, byReferee());
       return;
     }
-    const speaker = { alias: t("title") };
+    const speaker = speakerFor(actingOn(card), !audience || audience.visibility === "public");
     await ChatMessage.implementation.create(
       { _id: id, ...data, speaker, rolls, ...audienceData(audience, card) },
       { ...byReferee(), keepId: true },
@@ -70,12 +71,12 @@ export const writer: Writer = {
 
   async postDamage(id, { roll, by, victim, total }) {
     if (game.messages.has(id)) return;
-    const [shooter, target] = [world.figure(by), world.figure(victim)];
+    const target = world.figure(victim);
     const names = { victim: target?.name ?? "" };
     const flavor = target?.hitPoints === undefined ? t("hostDamage", names) : t("hostDamageOnCard", names);
     // Some hosts offer to apply a roll only if its content is plain text, as in Foundry's own roll messages.
     const data = { flavor: foundry.utils.escapeHTML(flavor), content: String(total ?? ""), rolls: [roll] };
-    await ChatMessage.implementation.create({ _id: id, speaker: { alias: shooter?.name }, ...data }, { keepId: true });
+    await ChatMessage.implementation.create({ _id: id, speaker: speakerFor(by, true), ...data }, { keepId: true });
   },
 
   hitPoints(uuid) {

@@ -30,7 +30,11 @@ function installDiceModule() {
     const added = message.rolls.slice(counts.get(message.id) ?? 0);
     counts.set(message.id, message.rolls.length);
     thrown.push(...added.map(({ total }) => total));
-    if (added.length > 0) message._dice3danimating = true;
+    if (added.length === 0) return;
+    message._dice3danimating = true;
+    const context = { user: message.author };
+    Hooks.callAll("diceSoNiceRollStart", message.id, context);
+    globalThis.diceOf = context.user.name;
   };
   Hooks.on("createChatMessage", animate);
   Hooks.on("updateChatMessage", animate);
@@ -44,7 +48,7 @@ function installDiceModule() {
   };
 }
 
-test("public dice are thrown once and the result waits for them, and a nerve roll is never thrown", async () => {
+test("a player's own dice are thrown once under a card's speaker, the result waits for them, and a nerve roll is never thrown", async () => {
   const { gm, ana } = await openYard(odile(5), fighter("Guard"));
   for (const page of [gm, ana]) await page.evaluate(installDiceModule);
   await loadDice(gm, 6, 4, 2, 3, 1, 2);
@@ -69,6 +73,26 @@ test("public dice are thrown once and the result waits for them, and a nerve rol
   await ana.evaluate("land()");
   await expectShown(card(ana, id), "Mental Strength +10");
   for (const page of [gm, ana]) expect(await page.evaluate("thrown")).toEqual([10, 5, 3]);
+  for (const page of [gm, ana]) expect(await page.evaluate("diceOf")).toBe("Ana");
+
+  await loadDice(gm, 3, 3);
+  await command(gm, { kind: "test", who: figure("Guard"), using: ["awareness", "survival"], visibility: "gm" });
+  const speakers = () =>
+    game.messages.map(({ alias, speaker }) => [alias, ChatMessage.getSpeakerActor(speaker)?.name ?? "nobody"]);
+  await expect
+    .poll(() => ana.evaluate(speakers))
+    .toEqual([
+      ["Guard", "Guard"],
+      ["Odile", "Odile"],
+      ["Staredown", "nobody"],
+    ]);
+  const rolled = await ana.evaluate(async (uuid) => {
+    const { actor } = fromUuidSync(uuid);
+    await actor.update({ "system.attributes.coordination": { full: 5, lost: 1 }, "system.skills.marksman": 2 });
+    return (await new Roll("@coordination + @marksman + @attributes.coordination.full", actor.getRollData()).evaluate())
+      .total;
+  }, figure("Odile"));
+  expect(rolled).toBe(4 + 2 + 5);
 });
 
 test("a card's copies in the log, a notification and pop-outs each act once, and all agree", async () => {

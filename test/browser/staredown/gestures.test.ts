@@ -113,10 +113,10 @@ test("a panel whose template failed to load draws at the next change, with a sti
 
   const face = seat(ana, "Mags").locator("img");
   await eventually(() => face.evaluate(({ src, naturalWidth }) => [src.slice(0, 5), naturalWidth])).toEqual([
-    "blob:",
-    64,
+    "data:",
+    400,
   ]);
-  await eventually(() => ana.locator("#chat .sd-ring image[href^=blob]").count()).toBe(1);
+  await eventually(() => ana.locator("#chat .sd-ring image[href^=data]").count()).toBe(1);
 });
 
 /** Runs in a page. */

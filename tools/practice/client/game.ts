@@ -14,6 +14,7 @@ import type { Localization } from "./i18n";
 import type { Keybindings } from "./keybindings";
 import { strict } from "./namespace";
 import type { Settings } from "./settings";
+import type { VideoHelper } from "./video";
 
 export interface Game {
   data: Welcome;
@@ -30,6 +31,7 @@ export interface Game {
   keybindings: Keybindings;
   audio: { readonly locked: boolean };
   clipboard: { copyPlainText(text: string): Promise<void> };
+  video: VideoHelper;
   userId: string;
   user: User;
   users: Users;

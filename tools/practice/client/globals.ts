@@ -25,6 +25,7 @@ import { Hooks } from "./hooks";
 import { Localization } from "./i18n";
 import { deprecated, deprecateGlobal, expose } from "./namespace";
 import * as utils from "./utils";
+import { VideoHelper } from "./video";
 
 export const DOCUMENTS = {
   ...{ ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage },
@@ -112,6 +113,7 @@ export function installGlobals(): void {
   expose("foundry.documents.collections", { CombatEncounters: Combats, CompendiumCollection, Scenes, Users });
   expose("foundry.documents.abstract", { WorldCollection });
   expose("foundry.helpers", { Hooks, Localization });
+  expose("foundry.helpers.media", { VideoHelper });
   for (const [path, names] of Object.entries(MOVED)) for (const name of names) deprecateGlobal(name, `${path}.${name}`);
   presentGeneration();
 }

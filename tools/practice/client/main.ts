@@ -15,6 +15,7 @@ import { receive } from "./receive";
 import { Settings } from "./settings";
 import { request } from "./socket";
 import { installUi, renderUi } from "./ui/index";
+import { VideoHelper } from "./video";
 import { views } from "./views";
 
 const BUILDS = { 13: 351, 14: 363 };
@@ -42,6 +43,7 @@ function createGame(data: Welcome): void {
     settings: new Settings(),
     keybindings: new Keybindings(),
     clipboard: { copyPlainText },
+    video: new VideoHelper(),
     collections: new Collection(),
     packs: new Collection(),
   });

@@ -1,3 +1,4 @@
+import { VideoHelper } from "../../video";
 import { asText, getProperty } from "../../../common/objects";
 import type { Actor } from "../../documents/actor";
 import type { TokenDocument } from "../../documents/token";
@@ -14,7 +15,6 @@ export function statusIcons(actor: Actor | null | undefined): { name: string; im
   return effects.map((effect) => ({ name: localize(effect.name), img: asText(effect.img) }));
 }
 
-const VIDEO = /\.(webm|mp4|m4v|ogv)$/i;
 const FOR_OWNERS = [10, 20, 40];
 const FOR_ANYONE = [30, 50];
 
@@ -136,7 +136,7 @@ export class Token {
     const drawn = h(
       "div",
       {},
-      VIDEO.test(src) ? h("video", { src, muted: true }) : h("img", { src, alt: "" }),
+      VideoHelper.hasVideoExtension(src) ? h("video", { src, muted: true }) : h("img", { src, alt: "" }),
       h(
         "div",
         { class: "statuses" },
