@@ -28,7 +28,14 @@ export function beginStaredown({ context, card }: CardDraft, { sides }: Part, st
   const entrants = sides.flatMap(({ members }, index) =>
     members.map(({ id }) => ({ uuid: id, side: String(index + 1), hostage: hostageFor(id) })),
   );
-  context.followUp({ kind: "start", id: start.staredown, combat: card.combat, entrants, nextRound: true });
+  context.followUp({
+    kind: "start",
+    id: start.staredown,
+    combat: card.combat,
+    entrants,
+    stakes: start.stakes,
+    nextRound: true,
+  });
 }
 
 /** A win that no longer stands takes its staredown with it, unless a turn has been revealed there. */

@@ -18,6 +18,7 @@ import { aim, correct } from "./corrections";
 import { forgetHealing, spread } from "./injuries";
 import { answerCall, call, correctDifficulty, rollForRest, showDifficulty } from "./calls";
 import { harm, heal } from "./events";
+import { ensureWorthSpending, helpWorked, reportHelp, testHelp } from "./help";
 import { reseal, unseal } from "./sealing";
 import { close, undo, voidCard } from "./undoing";
 import { CardDraft } from "./draft";
@@ -30,7 +31,7 @@ import { addVolleyHits } from "./volley";
 import { isReadyToSettle, pass, settle, spend } from "./spending";
 import { decideHostHit } from "./host-orders";
 
-export type OpeningOrder = OrderOf<"test" | "engage" | "propose" | "call" | "harm" | "heal" | "post">;
+export type OpeningOrder = OrderOf<"test" | "engage" | "propose" | "call" | "harm" | "heal" | "post" | "testHelp">;
 export type CardOrder = Extract<Order, { card: string }>;
 
 export async function openCard(context: Context, id: string, order: OpeningOrder): Promise<Card> {
@@ -50,6 +51,8 @@ async function open(draft: CardDraft, order: OpeningOrder): Promise<void> {
   switch (order.kind) {
     case "test":
       return test(draft, order);
+    case "testHelp":
+      return testHelp(draft, order);
     case "engage":
       return engage(draft, order);
     case "propose":
@@ -70,6 +73,7 @@ async function open(draft: CardDraft, order: OpeningOrder): Promise<void> {
 /** Changes the draft `card` as the order says, or throws a refusal. */
 export async function decideCard(context: Context, card: Card, order: CardOrder): Promise<void> {
   const draft = unseal(context, card, order.card);
+  const helped = helpWorked(card);
   if (order.kind === "void") voidCard(draft);
   else if ("hit" in order) await decideHostHit(draft, order);
   else if (order.kind === "rollForRest") await rollForRest(draft);
@@ -82,6 +86,7 @@ export async function decideCard(context: Context, card: Card, order: CardOrder)
     // Whatever was done, even to an animal's Survival roll, may be the last thing that the first part waited for.
     if (card.parts[0]) await revealIfReady(draft, card.parts[0]);
   }
+  reportHelp(draft, helped);
   reseal(draft, order.card);
 }
 
@@ -118,6 +123,7 @@ async function act(draft: CardDraft, part: Part, order: Extract<CardOrder, { par
     case "answerCall":
       return answerCall(draft, unrolled(part), order);
     case "spend":
+      ensureWorthSpending(draft);
       return spend(draft, rolled(part), order);
     case "pass":
       return pass(draft, rolled(part), order);
@@ -170,6 +176,7 @@ function takeAdvantage(draft: CardDraft, part: RolledPart, { choice }: OrderOf<"
 /** A fight that belongs to no combat gets a new one, which takes the card's id. */
 function combatOf({ world }: Context, id: string, order: OpeningOrder): string | null {
   if (order.kind === "post") return order.report.combat;
+  if (order.kind === "testHelp") return order.helping.combat;
   const figures = [order.who, "targets" in order ? order.targets : []].flat();
   const found = combatFor(world, figures, "combat" in order ? order.combat : null);
   return found?.id ?? (order.kind === "engage" && KINDS[order.how].enlists ? id : null);

@@ -60,7 +60,7 @@ export function propose(draft: CardDraft, order: OrderOf<"propose">): void {
   ensure(!lineup.flat().some(({ hidden }) => hidden), "hiddenFigure");
   ensure(!lineup[1].some(({ defeated }) => defeated), "defeated");
   ensure(!draft.isInStaredown(order.who), "inStaredown");
-  const part = draft.newPart({ kind: "start", start: suggestChecks(draft, lineup, false, order.hostage) }, lineup);
+  const part = draft.newPart({ kind: "start", start: suggestChecks(draft, lineup, false, order) }, lineup);
   part.status = "checks";
   if (order.plan) lockPlan(draft, part, 0, order.plan, order.waive);
 }

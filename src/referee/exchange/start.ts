@@ -1,30 +1,37 @@
 import { combatDefence } from "../../rules/character";
 import { membersOf } from "../../rules/exchange/exchange";
 import { wonLastExchange } from "../../rules/exchange/round";
-import { type Check, reachAt, unmetChecks } from "../../rules/staredown/possible";
+import { type Check, checksFor, reachAt, unmetChecks } from "../../rules/staredown/possible";
+import { DEFAULT_STAKES } from "../../rules/staredown/stakes";
 import type { OrderOf } from "../model/commands";
 import { characterOf, type Figure } from "../model/figure";
 import { ensure } from "../model/refusal";
 import { coverOf } from "../model/round-facts";
 import { othersFighting } from "../model/staredown-pace";
 import type { Checks, Part, UnrolledPart } from "../model/card";
-import type { Hostage, NamedHostage } from "../model/schemas";
+import type { Hostage } from "../model/schemas";
 import { hostageOf } from "./start-hostage";
 import type { CardDraft, Lineup } from "./draft";
 import { rearm } from "./locking";
 
 /** The answers that the map and the sheets suggest, for the GM to rule on. */
-export function suggestChecks(draft: CardDraft, lineup: Lineup, fromMelee: boolean, held?: NamedHostage): Checks {
+export function suggestChecks(
+  draft: CardDraft,
+  lineup: Lineup,
+  fromMelee: boolean,
+  asked: Pick<OrderOf<"propose">, "hostage" | "stakes"> = {},
+): Checks {
   const [[initiator], [opponent]] = lineup;
   ensure(initiator && opponent, "unknownFigure");
   const running = draft.context.records.staredownOf(opponent.uuid);
-  const hostage = held ? hostageOf(draft.context, held, lineup) : undefined;
+  const hostage = asked.hostage ? hostageOf(draft.context, asked.hostage, lineup) : undefined;
   return {
     unmet: suggestUnmet(draft, lineup, initiator, opponent, hostage),
     animal: opponent.mind === "animal",
     hostage,
     joins: running && { combat: running.combat, staredown: running.staredown.id },
     fromMelee,
+    stakes: running?.staredown.stakes ?? asked.stakes,
     begun: false,
   };
 }
@@ -39,13 +46,16 @@ export function answerWithStaredown(draft: CardDraft, melee: UnrolledPart): void
   part.sides[1].locked = false;
 }
 
-export function rule(draft: CardDraft, part: UnrolledPart, { unmet, animal, noHostage }: OrderOf<"rule">): void {
+export function rule(draft: CardDraft, part: UnrolledPart, order: OrderOf<"rule">): void {
+  const { animal, noHostage } = order;
   ensure(part.kind === "start", "closed");
   if (noHostage) {
     part.start.hostage = undefined;
     return;
   }
-  part.start = { ...part.start, unmet: [...new Set(unmet)], animal };
+  const stakes = part.start.joins ? part.start.stakes : (order.stakes ?? part.start.stakes);
+  const unmet = checksFor(stakes ?? DEFAULT_STAKES).filter((check) => order.unmet.includes(check));
+  part.start = { ...part.start, unmet, animal, stakes };
   part.status = unmet.length > 0 ? "impossible" : "open";
   draft.renew(part);
   if (part.status === "impossible" && part.start.fromMelee) backToMelee(draft, part);

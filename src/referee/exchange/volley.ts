@@ -1,6 +1,7 @@
 import { UNARMED } from "../../rules/character";
 import type { WoundValues } from "../../rules/damage";
 import { parseDamage } from "../../rules/damage-text";
+import { STAKE_RULES } from "../../rules/staredown/stakes";
 import type { Figure } from "../model/figure";
 import type { Report } from "../model/staredown-report";
 import type { Portrait, Staredown } from "../model/staredown";
@@ -9,9 +10,14 @@ import { addHostHit } from "./host-hits";
 import { readDice } from "./rolling";
 import { weigh } from "./spending";
 
+/** The damage of any weapon when lives are at stake. */
+const LETHAL = "L";
+
 /** Gives a volley's card one part for each hit, in firing order, so that each can be escaped and undone. */
 export async function addVolleyHits(draft: CardDraft, report: Report): Promise<void> {
   const { context } = draft;
+  const { hit } = STAKE_RULES[report.stakes];
+  if (hit === "none") return;
   const portrait = (id: string): Portrait | undefined => report.cast.find((who) => who.id === id);
   for (const shot of report.kind === "turn" ? (report.turn.volley?.waves.flat() ?? []) : []) {
     const by = portrait(shot.by);
@@ -20,7 +26,8 @@ export async function addVolleyHits(draft: CardDraft, report: Report): Promise<v
     const figure = by && context.figure(by.uuid);
     if (!by || !figure || !victim) continue;
     // The weapon is the one recorded on entry. Shots of one wave are simultaneous, so none weakens another.
-    const shooter = { ...(context.world.figure(by.uuid) ?? figure), weapon: by.weapon };
+    const weapon = hit === "lethal" ? { ...by.weapon, damage: LETHAL } : by.weapon;
+    const shooter = { ...(context.world.figure(by.uuid) ?? figure), weapon };
     if (victim.stats && parseDamage(shooter.weapon.damage)) await addOwnHit(draft, shooter, asArmoured(victim, report));
     else await addHostHit(draft, by.id, [shooter, victim], woundValuesOf(draft));
   }

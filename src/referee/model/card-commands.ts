@@ -4,8 +4,10 @@ import { MAX_DAMAGE_LENGTH } from "../../rules/damage-text";
 import { ENGAGED_KINDS } from "../../rules/exchange/kinds";
 import { recordOf } from "../../rules/lists";
 import { CHECKS } from "../../rules/staredown/possible";
+import { STAKES } from "../../rules/staredown/stakes";
 import { Amount, between, Flag, Id, listOf, Modifier, NamedHostage, ofKind, SideIndex, text, Uuid } from "./schemas";
 import { LIMITS } from "./limits";
+import { Helping } from "./staredown-moments";
 import { Report } from "./staredown-report";
 import { Harm, Pair, Plan, Standing, Switches, VISIBILITIES } from "./card";
 import { HOST_HIT_COMMANDS } from "./host-hits";
@@ -44,7 +46,13 @@ export const OPENING_COMMANDS = [
     unaware: v.optional(Flag),
   }),
   /** "Is a staredown possible?" With a `plan` it also commits to starting one if so. */
-  ofKind("propose", { ...AIMED, who: Uuid, plan: v.optional(Plan), hostage: v.optional(NamedHostage) }),
+  ofKind("propose", {
+    ...AIMED,
+    who: Uuid,
+    plan: v.optional(Plan),
+    hostage: v.optional(NamedHostage),
+    stakes: v.optional(v.picklist(STAKES)),
+  }),
   /** The GM asks each of these for a test. */
   ofKind("call", { ...EVENT, using: Pair, difficulty: v.optional(Amount), hidden: v.optional(Flag) }),
   /** Harm from outside a fight. `damage` is written like a weapon's, and by default lands with two steps. */
@@ -73,7 +81,13 @@ export const CARD_COMMANDS = [
   ofKind("roll", ON),
   ofKind("lookAtStances", ON),
   /** The GM's word on the checks, and on whether an animal needs its roll. `noHostage` only rules the hostage out. */
-  ofKind("rule", { ...ON, unmet: v.array(v.picklist(CHECKS)), animal: Flag, noHostage: v.optional(Flag) }),
+  ofKind("rule", {
+    ...ON,
+    unmet: v.array(v.picklist(CHECKS)),
+    animal: Flag,
+    noHostage: v.optional(Flag),
+    stakes: v.optional(v.picklist(STAKES)),
+  }),
   ofKind("animalRoll", { ...ON, extraDice: v.optional(Flag) }),
   ofKind("answerCall", { ...ON, ...v.pick(Plan, ["modifier", "extraDice", "switchedOn"]).entries }),
   /** The GM rolls for everyone who has not answered a call. */
@@ -109,6 +123,14 @@ export const CARD_COMMANDS = [
 ] as const;
 
 export const PostReport = ofKind("post", { report: Report });
+
+export const TestHelp = ofKind("testHelp", {
+  helping: Helping,
+  how: text(LIMITS.lineLength),
+  who: Uuid,
+  using: Pair,
+  ...v.pick(Plan, ["modifier", "extraDice", "switchedOn"]).entries,
+});
 
 /** Tells a hit that stands undone that a healing of it has been undone too. */
 export const ForgetHealing = ofKind("forgetHealing", { ...ON, points: Amount, stun: Flag });

@@ -6,11 +6,13 @@ import { EXCHANGE_KINDS, STANCES } from "../../rules/exchange/kinds";
 import { upshotOf } from "../../rules/exchange/outcome";
 import { TRICK_MARKS } from "../../rules/exchange/tricks";
 import { CHECKS } from "../../rules/staredown/possible";
+import { STAKES } from "../../rules/staredown/stakes";
 import { recordOf } from "../../rules/lists";
 import { HURTS } from "../../rules/wounds";
 import * as atom from "./schemas";
 import { byId, Flag, Id, Modifier, ofKind, PerAttribute, Seal, Text, Texts, Weapon, Whole } from "./schemas";
 import { PointsLine } from "./points";
+import { Helping } from "./staredown-moments";
 import { Report } from "./staredown-report";
 import { HostHit } from "./host-hits";
 
@@ -123,6 +125,8 @@ const Checks = v.object({
   fromMelee: Flag,
   /** Whom or what the initiator holds, unless the GM has ruled it out. */
   hostage: v.optional(atom.Hostage),
+  /** By default Wounds. Someone who joins plays for what is already at stake. */
+  stakes: v.optional(v.picklist(STAKES)),
   begun: Flag,
   /** The staredown that it began. */
   staredown: v.optional(Id),
@@ -240,6 +244,8 @@ export const Card = v.object({
   hostHits: v.optional(v.array(HostHit)),
   /** Why the GM called for a roll, or what harmed or healed. Such a card has a part for each of those concerned. */
   reason: v.optional(Text),
+  /** It is the test of a friend who helps someone in a staredown. Its `reason` says how. */
+  helping: v.optional(Helping),
   /** What a called roll is made with. While its Difficulty is hidden, that is in the seal and not in the parts. */
   call: v.optional(v.object({ using: Pair, hidden: Flag })),
   /** The user who asked for it, if it is not public. */

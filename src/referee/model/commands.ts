@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Address, ofKind } from "./schemas";
-import { CARD_COMMANDS, ForgetHealing, OPENING_COMMANDS, PostReport } from "./card-commands";
+import { CARD_COMMANDS, ForgetHealing, OPENING_COMMANDS, PostReport, TestHelp } from "./card-commands";
 import { POINTS_COMMANDS } from "./points";
 import { ROUND_COMMANDS } from "./round-facts";
-import { ENCOUNTER_COMMANDS, Interrupt, STAREDOWN_COMMANDS } from "./staredown-commands";
+import { ENCOUNTER_COMMANDS, HelpTested, Interrupt, STAREDOWN_COMMANDS } from "./staredown-commands";
 
 /** Asks for one's private views: those of the encounters in play, and those at `addresses`. It decides nothing. */
 const Sync = ofKind("sync", {
@@ -26,7 +26,7 @@ const CHANGES = [
 export const Command = v.variant("kind", [...CHANGES, Sync]);
 export type Command = v.InferInput<typeof Command>;
 
-/** What the referee carries out: users' commands, and three that only it can give. */
-export const Order = v.variant("kind", [...CHANGES, PostReport, Interrupt, ForgetHealing]);
+/** What the referee carries out: users' commands, and those that only it can give. */
+export const Order = v.variant("kind", [...CHANGES, PostReport, Interrupt, TestHelp, HelpTested, ForgetHealing]);
 export type Order = v.InferOutput<typeof Order>;
 export type OrderOf<Kind extends Order["kind"]> = Extract<Order, { kind: Kind }>;

@@ -4,7 +4,13 @@ export const LIMITS = {
   commandsPerSecond: 50,
   participants: 32,
   nameLength: 100,
+  /** A demand, a reason, how a friend helps, or a line that the GM gives an NPC. */
   lineLength: 140,
+  /** What someone says, by itself or with an action, and the terms of an offer. */
+  speechLength: 500,
+  /** How many lines one participant can say in a turn, and all of them together. Demands and offers count likewise. */
+  talkEach: 20,
+  talkInAll: 100,
   /** How many lines a GM can give one NPC. */
   npcLines: 12,
   /** How many turns the chart of a staredown shows. */

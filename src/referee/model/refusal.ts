@@ -1,11 +1,13 @@
 import type { Bar } from "../../rules/staredown/actions";
 import type { HunchBar } from "../../rules/staredown/hunch";
+import type { LeverageBar } from "../../rules/staredown/leverage";
 import type { SpendRefusal } from "../../rules/exchange/story-points";
 
 /** Why a command changed nothing. Each is also the key of a message. */
 export type Refusal =
   | Bar
   | HunchBar
+  | LeverageBar
   | SpendRefusal
   | ("malformed" | "tooLarge" | "tooFast" | "noSenderId" | "gmOnly" | "notYours" | "late")
   | ("gone" | "damaged" | "newer" | "locked" | "notLocked" | "broken")
@@ -13,6 +15,8 @@ export type Refusal =
   | ("notParticipant" | "notAwaited" | "badTarget" | "noHostage" | "badHostage" | "nextRound" | "stillAwaited")
   | ("nothingToStepBack" | "damageStands" | "ended" | "noHunches" | "hunchNotNow" | "badHunch")
   | ("stillRunning" | "alreadyShown" | "noHitPoints" | "cannotPutBack" | "volleyBegun")
+  | ("nothingSaid" | "talkedOut" | "tellNotNow" | "tellShown" | "noOffer" | "ownOffer" | "attackRevealed")
+  | ("leverageFull" | "alreadyLanded" | "alreadyBought" | "alreadyHelped" | "helperIsIn" | "hiddenHelper" | "needsPair")
   | ("ownGift" | "tooManyPoints")
   | ("needsSheet" | "badStance" | "mustDefend" | "noRangedWeapon" | "evasionFixed" | "noExtraDice")
   | ("closed" | "roundOver" | "nothingToUndo" | "badSpread" | "healed" | "badDamage" | "alreadyEscaped");

@@ -1,6 +1,9 @@
 import * as v from "valibot";
+import { MANOEUVRES } from "../../rules/staredown/actions";
 import { TEMPERAMENTS } from "../../rules/staredown/sight";
-import { between, byId, Flag, Id, listOf, Modifier, Name, NamedHostage, ofKind, text, Uuid } from "./schemas";
+import { STAKES } from "../../rules/staredown/stakes";
+import { Pair, Plan } from "./card";
+import { Amount, between, byId, Flag, Id, listOf, Modifier, Name, NamedHostage, ofKind, text, Uuid } from "./schemas";
 import { LIMITS } from "./limits";
 import { Choice } from "./staredown-secrets";
 import { PACES } from "./staredown";
@@ -20,6 +23,10 @@ const Entrant = v.object({
   /** What they say when they play themselves. By default the figure's own. */
   lines: v.optional(Lines),
   mayLeave: v.optional(Flag),
+  /** What they hold besides any from their traits: how much, or the name of each. */
+  leverage: v.optional(v.union([Amount, listOf(text(LIMITS.nameLength), 0)])),
+  /** What their side wants. */
+  demand: v.optional(text(LIMITS.lineLength)),
 });
 export type Entrant = v.InferOutput<typeof Entrant>;
 
@@ -31,6 +38,7 @@ export const ENCOUNTER_COMMANDS = [
     /** A card names the staredown that it begins, to find it again. */
     id: v.optional(Id),
     pace: v.optional(v.picklist(PACES)),
+    stakes: v.optional(v.picklist(STAKES)),
     /** By default as the world's setting says. */
     hunches: v.optional(Flag),
     /** Starting it took this round's action, so while others fight its first turn comes next round. */
@@ -42,7 +50,34 @@ const AT = { combat: Id, staredown: Id };
 const IN_PHASE = { ...AT, phase: Id };
 const ABOUT = { ...IN_PHASE, who: text(8) };
 
+/** These name no phase, so that nothing that is said is ever too late for one. */
+const BY = { ...AT, who: text(8) };
+
+const TALK_COMMANDS = [
+  ofKind("say", { ...BY, line: text(LIMITS.speechLength) }),
+  ofKind("tell", { ...ABOUT, manoeuvre: v.picklist(MANOEUVRES) }),
+  /** For the whole of their side. Empty words drop it. */
+  ofKind("demand", { ...BY, words: text(LIMITS.lineLength) }),
+  ofKind("offer", { ...BY, terms: text(LIMITS.speechLength) }),
+  /** Its maker withdraws an offer by refusing it. */
+  ofKind("answerOffer", { ...BY, offer: Id, accept: Flag }),
+  /** "That landed". `line` is the id of the line that did, if it was typed. */
+  ofKind("giveLeverage", { ...BY, name: v.optional(text(LIMITS.nameLength)), line: v.optional(text(32)) }),
+  ofKind("buyLeverage", BY),
+  /** `helps` is a participant's id. A friend with one of our own sheets makes a test of the pair `using`. */
+  ofKind("help", {
+    ...AT,
+    friend: Uuid,
+    helps: text(8),
+    how: text(LIMITS.lineLength),
+    using: v.optional(Pair),
+    ...v.pick(Plan, ["modifier", "extraDice", "switchedOn"]).entries,
+  }),
+  ofKind("judgeHelp", { ...AT, help: Id, worked: Flag }),
+] as const;
+
 export const STAREDOWN_COMMANDS = [
+  ...TALK_COMMANDS,
   ofKind("declare", { ...ABOUT, choice: Choice, waive: v.optional(Flag) }),
   ofKind("chooseThreats", { ...ABOUT, on: Flag }),
   ofKind("hunch", { ...ABOUT, about: text(8) }),
@@ -78,3 +113,6 @@ export const STAREDOWN_COMMANDS = [
 ] as const;
 
 export const Interrupt = ofKind("interrupt", AT);
+
+/** How a friend's test stands on its card. Null once that is void. */
+export const HelpTested = ofKind("helpTested", { ...AT, help: Id, worked: v.nullable(Flag) });

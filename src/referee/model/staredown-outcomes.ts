@@ -1,7 +1,9 @@
 import * as v from "valibot";
-import { FINAL_FATES, finalFate, FIRINGS, HOSTAGE_FATES } from "../../rules/staredown/fates";
+import { WEAPON_KINDS, weaponKindOf } from "../../rules/staredown/arms";
+import { FINAL_FATES, finalFate, FIRINGS, HOSTAGE_FATES, verdictOn, VERDICTS } from "../../rules/staredown/fates";
 import { Hostage, Text, Texts } from "./schemas";
 import { isRunning, isSamePerson, type Participant, type Staredown } from "./staredown";
+import { type Deal, Demand } from "./staredown-moments";
 
 /** How a staredown ended for one participant, and for their hostage. */
 export const FinalOutcome = v.object({
@@ -10,12 +12,30 @@ export const FinalOutcome = v.object({
   name: Text,
   img: Text,
   side: Text,
+  /** Null where it was not recorded. */
+  weaponKind: v.optional(v.nullable(v.picklist(WEAPON_KINDS)), null),
   fate: v.picklist(FINAL_FATES),
   shot: v.nullable(v.picklist(FIRINGS)),
   hitBy: Texts,
   hostage: v.nullable(v.object({ ...Hostage.entries, fate: v.picklist(HOSTAGE_FATES) })),
 });
 export type FinalOutcome = v.InferOutput<typeof FinalOutcome>;
+
+/** A demand and how it came out. Its verdict is null while the staredown runs. */
+export const DemandOutcome = v.object({ ...Demand.entries, verdict: v.nullable(v.picklist(VERDICTS)) });
+export type DemandOutcome = v.InferOutput<typeof DemandOutcome>;
+
+export function demandsOf(staredown: Staredown): DemandOutcome[] {
+  const outcomes = outcomesOf(staredown);
+  return staredown.demands
+    .filter(({ side }) => staredown.participants.some((who) => who.side === side))
+    .map((demand) => ({ ...demand, verdict: isRunning(staredown) ? null : verdictOn(demand.side, outcomes) }));
+}
+
+/** The terms that it ended on, if it ended in a deal. */
+export function dealOf({ phase }: Staredown): Deal | null {
+  return (phase.kind === "ended" && phase.deal) || null;
+}
 
 /** Empty while it runs. Someone who went and came again appears once, and so does a hostage who changed hands. */
 export function outcomesOf(staredown: Staredown): FinalOutcome[] {
@@ -32,8 +52,10 @@ export function outcomesOf(staredown: Staredown): FinalOutcome[] {
   return cast.map((who) => {
     const { id, uuid, name, img, side, out } = who;
     const { hostageFate, ...fate } = finalFate(id, out?.how ?? null, volley);
-    const hostage = who.hostage && heldLast(who) ? { ...who.hostage, fate: hostageFate } : null;
-    return { id, uuid, name, img, side, ...fate, hostage };
+    const isBargained = hostageFate === "held" && dealOf(staredown) !== null;
+    const held = heldLast(who) ? who.hostage : null;
+    const hostage: FinalOutcome["hostage"] = held && { ...held, fate: isBargained ? "bargained" : hostageFate };
+    return { id, uuid, name, img, side, weaponKind: weaponKindOf(who), ...fate, hostage };
   });
 }
 

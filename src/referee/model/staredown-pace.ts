@@ -1,3 +1,4 @@
+import { STAKE_RULES } from "../../rules/staredown/stakes";
 import { combatById } from "./combats";
 import { type Encounter, isRunning, type Staredown } from "./staredown";
 import type { World } from "./world";
@@ -18,7 +19,8 @@ export function othersFighting(world: World, combatId: string, { staredowns }: E
   const apart = staredowns.flatMap((staredown) =>
     staredown.participants.flatMap(({ uuid, person, hostage, out }) => {
       if (isRunning(staredown)) return [uuid, person, hostage?.uuid];
-      return out?.how === "yielded" || out?.how === "broken" ? [uuid, person] : [];
+      const gaveUp = out?.how === "yielded" || out?.how === "broken";
+      return gaveUp && STAKE_RULES[staredown.stakes].marksSurrender ? [uuid, person] : [];
     }),
   );
   return (combatById(world, combatId)?.members ?? []).filter((uuid) => {

@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { DEFAULT_STAKES, STAKES } from "../../rules/staredown/stakes";
 import { byId, Id, ofKind, Whole } from "./schemas";
 import { ArmourWorn, Ending, PastTurn, Portrait } from "./staredown";
-import { FinalOutcome } from "./staredown-outcomes";
+import { Deal, Moment } from "./staredown-moments";
+import { DemandOutcome, FinalOutcome } from "./staredown-outcomes";
 
 export const NOTICES = [
   "joined",
@@ -18,7 +20,12 @@ const COMMON = {
   combat: Id,
   staredown: Id,
   cast: v.array(Portrait),
+  stakes: v.optional(v.picklist(STAKES), DEFAULT_STAKES),
+  demands: v.optional(v.array(DemandOutcome), () => []),
+  /** What was heard before this turn's reveal, or before this ending. */
+  moments: v.optional(v.array(Moment), () => []),
   ended: v.nullable(Ending),
+  deal: v.optional(v.nullable(Deal), null),
   /** Empty except on the card that closes a staredown. */
   outcomes: v.optional(v.array(FinalOutcome), () => []),
 };

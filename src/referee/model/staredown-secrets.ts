@@ -14,7 +14,7 @@ const Who = text(8);
 
 export const Choice = v.variant("kind", [
   ofKind("threat", { target: Who, throughHostage: Flag }),
-  ofKind("action", { action: v.picklist(ACTIONS), line: text(LIMITS.lineLength), leverage: v.optional(Flag) }),
+  ofKind("action", { action: v.picklist(ACTIONS), line: text(LIMITS.speechLength), leverage: v.optional(Flag) }),
   ofKind("holdFire", { hold: Flag }),
 ]);
 export type Choice = v.InferOutput<typeof Choice>;

@@ -15,6 +15,7 @@ import { DEFAULT_STAKES, STAKES } from "../../rules/staredown/stakes";
 import { DEFAULT_TUNING, TUNING_KEYS } from "../../rules/tuning";
 import { RoundFacts } from "./round-facts";
 import { byId, Flag, Hostage, Id, ofKind, Seal, Text, Texts, Weapon, Whole } from "./schemas";
+import { Deal, Demand, Help, Leverage, Moment, Offer } from "./staredown-moments";
 
 // Everything in this file is public: it is stored in the clear and reaches every browser.
 
@@ -54,7 +55,10 @@ const Participant = v.object({
   linesGiven: v.optional(Whole, 0),
   /** The one that they have shown this turn. */
   tell: v.optional(v.nullable(v.picklist(MANOEUVRES)), null),
-  leverage: v.optional(Whole, 0),
+  /** What they hold. The first is played first. */
+  leverage: v.optional(v.array(Leverage), () => []),
+  /** They have spent their one Story Point on it. */
+  boughtLeverage: v.optional(Flag, false),
 });
 export type Participant = v.InferOutput<typeof Participant>;
 
@@ -83,6 +87,8 @@ export const PastTurn = v.object({
   turn: Whole,
   /** `actions` is empty when the GM called the volley. */
   ...REVEALED,
+  /** The leverage that each of those spent. */
+  spent: v.optional(byId(Leverage), () => ({})),
   /** Players for whom the GM chose. */
   actedFor: Texts,
   /** Those whose Defence fell to 0. */
@@ -94,14 +100,14 @@ export type PastTurn = v.InferOutput<typeof PastTurn>;
 /** The choices of one turn, once everyone may know them. */
 export type Revealed = Pick<PastTurn, "threats" | "actions" | "lines" | "remarks" | "tells" | "leverage">;
 
-export const Ending = v.picklist(["volley", "oneSide", "gm"]);
+export const Ending = v.picklist(["volley", "oneSide", "deal", "gm"]);
 
 const Phase = v.variant("kind", [
   /** `threats` were revealed before someone came or went, and stand. They are `automatic` if no person chose any. */
   ofKind("threats", { id: Id, threats: v.optional(ThreatsMade, () => ({})), automatic: v.optional(Flag, true) }),
   ofKind("actions", { id: Id, threats: ThreatsMade, automatic: Flag }),
   ofKind("holdFire", { id: Id, ...REVEALED, defences: byId(Whole), armour: ArmourWorn }),
-  ofKind("ended", { id: Id, by: Ending }),
+  ofKind("ended", { id: Id, by: Ending, deal: v.optional(Deal) }),
 ]);
 export type Phase = v.InferOutput<typeof Phase>;
 
@@ -142,6 +148,15 @@ const Staredown = v.object({
   remarksMade: v.optional(Texts, () => []),
   /** Those of this turn, oldest first. */
   restorePoints: v.optional(v.array(RestorePoint), () => []),
+  /** What has been heard since the last reveal. It goes on this turn's card, or on the one that ends the staredown. */
+  moments: v.optional(v.array(Moment), () => []),
+  /** What went on the latest of those cards. Anything older is in the chat alone. */
+  lastMoments: v.optional(v.array(Moment), () => []),
+  /** The lines that have won leverage. */
+  landed: v.optional(Texts, () => []),
+  helps: v.optional(v.array(Help), () => []),
+  demands: v.optional(v.array(Demand), () => []),
+  offer: v.optional(v.nullable(Offer), null),
   seal: Seal,
 });
 export type Staredown = v.InferOutput<typeof Staredown>;

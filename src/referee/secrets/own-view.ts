@@ -84,7 +84,7 @@ export function sightOf(staredown: Staredown, who: Participant, own: OwnView): S
       defence: own.defence,
       ceiling: own.ceiling,
       mentalStrength: own.mentalStrength,
-      leverage: who.leverage,
+      leverage: who.leverage.length,
     },
     others: present(staredown)
       .filter((other) => other !== who)

@@ -4,11 +4,13 @@ import { type StaredownDraft, secretOf } from "./draft";
 import { anyoneChose, enterPhase, isBetweenTurns } from "./phases";
 import { resolve, rulesTurn } from "./resolve";
 import { speak } from "./speech";
+import { strikeDeal } from "./talk";
 import { awaited, type Phase, present, type Revealed } from "../model/staredown";
 
 /** Moves through every phase that waits for nobody. `proceed` is the GM's go-ahead for a turn that no person chose in. */
 export function advance(draft: StaredownDraft, proceed = false): void {
   const { staredown } = draft;
+  strikeDeal(draft);
   for (let goAhead = proceed; staredown.phase.kind !== "ended"; goAhead = false) {
     lockAutomaticChoices(draft);
     const { phase, interruption } = staredown;
@@ -43,7 +45,7 @@ function revealActions(draft: StaredownDraft, threats: Revealed["threats"], call
     revealed.actions[id] = choice.action;
     if (choice.line) revealed.lines[id] = choice.line;
     if (tell) revealed.tells[id] = tell;
-    if (choice.leverage && leverage > 0) revealed.leverage.push(id);
+    if (choice.leverage && leverage.length > 0) revealed.leverage.push(id);
   }
   const { lines, remarks } = speak(draft, revealed);
   Object.assign(revealed, { lines: { ...revealed.lines, ...lines }, remarks });

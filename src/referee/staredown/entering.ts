@@ -28,6 +28,8 @@ import {
   stillIn,
 } from "../model/staredown";
 import { moveDefenceOf } from "./leaving";
+import { bringLeverage } from "./leverage";
+import { setDemand } from "./talk";
 import { putBack } from "./put-back";
 
 export function start(context: Context, combat: string, order: OrderOf<"start">): StaredownDraft {
@@ -35,7 +37,7 @@ export function start(context: Context, combat: string, order: OrderOf<"start">)
     id: order.id ?? context.newId(),
     tuning: context.settings.tuning,
     hunches: order.hunches ?? context.settings.hunches,
-    stakes: DEFAULT_STAKES,
+    stakes: order.stakes ?? DEFAULT_STAKES,
     pace: order.pace ?? "rounds",
     turn: 1,
     lastRound: order.nextRound ? (combatById(context.world, combat)?.round ?? 0) : 0,
@@ -49,6 +51,12 @@ export function start(context: Context, combat: string, order: OrderOf<"start">)
     history: [],
     remarksMade: [],
     restorePoints: [],
+    moments: [],
+    lastMoments: [],
+    landed: [],
+    helps: [],
+    demands: [],
+    offer: null,
     seal: { key: "", format: 0, box: "" },
   };
   const draft: StaredownDraft = { context, combat, staredown, secrets: {} };
@@ -108,6 +116,8 @@ function enter(
   ensure(stillIn(staredown).length < LIMITS.participants, "tooMany");
 
   const sides = staredown.participants.map(({ side }) => side);
+  // Going out and coming in again gives nobody a second hunch, or their leverage afresh.
+  const former = staredown.participants.findLast((other) => isFigure(other, uuid, person));
   const who: Participant = {
     id: `p${++staredown.entered}`,
     uuid,
@@ -126,19 +136,20 @@ function enter(
     out: null,
     linesGiven: 0,
     tell: null,
-    leverage: 0,
+    leverage: [...(former?.leverage ?? [])],
+    boughtLeverage: former?.boughtLeverage ?? false,
   };
-  const former = staredown.participants.findLast((other) => isFigure(other, uuid, person));
   holdHostage(draft, who, hostageFrom(draft, uuid, entrant.hostage));
   staredown.participants.push(who);
   const situation =
     entrant.situation === "roll" ? rollSituation(context.die, staredown.tuning) : (entrant.situation ?? 0);
   const ownTemperament = figure.owners.length > 0 ? null : figure.temperament;
   const temperament = entrant.temperament === undefined ? ownTemperament : entrant.temperament;
-  // Going out and coming in again gives nobody a second hunch.
   const hunch = former ? secretOf(draft, former.id).hunch : null;
   draft.secrets[who.id] = { ...newSecret(nerveUnder(figure, staredown.tuning), situation, temperament), hunch };
   giveLines(draft, who, entrant.lines ?? (figure.lines ?? []).map(asLine));
+  bringLeverage(draft, who, entrant.leverage);
+  if (entrant.demand) setDemand(draft, who.side, entrant.demand);
   takeAsFound(draft, who);
   markSurrendered(draft, who, false);
   return who;
@@ -159,6 +170,8 @@ function rejoin(draft: StaredownDraft, who: Participant, entrant: Entrant): void
   if (temperament !== undefined) secret.temperament = temperament;
   putBack(draft, [who]);
   if (hostage) holdHostage(draft, who, hostageFrom(draft, uuid, hostage));
+  bringLeverage(draft, who, entrant.leverage);
+  if (entrant.demand) setDemand(draft, who.side, entrant.demand);
   if (!situation) return;
 
   const modifier = situation === "roll" ? rollSituation(draft.context.die, draft.staredown.tuning) : situation;

@@ -11,16 +11,22 @@ import { lockChoice } from "./choices";
 import { showCourse } from "./course";
 import { announce, participantOf, type SealedDraft, secretOf, type StaredownDraft } from "./draft";
 import { join, start } from "./entering";
+import { help, judgeHelp, settleHelp } from "./help";
 import { takeHunch } from "./hunch";
 import { moveDefenceOf, surrenderTheBroken, takeOut } from "./leaving";
 import { excuse } from "./noticing";
+import { buyLeverage, giveLeverage } from "./leverage";
 import { enterPhase } from "./phases";
 import { putBack } from "./put-back";
 import { review } from "./review";
 import { reseal, unseal } from "./sealing";
 import { stepBack } from "./step-back";
+import { answerOffer, demand, offer, say, strikeDeal, tell } from "./talk";
 
 type StaredownOrder = Extract<Order, { staredown: string }>;
+
+const TALK = ["say", "tell", "demand", "offer", "giveLeverage", "buyLeverage", "help", "judgeHelp"] as const;
+type TalkOrder = OrderOf<(typeof TALK)[number]>;
 
 /** Ended staredowns are kept for their private lines, and so that the GM can step back into one. */
 const ENDED_KEPT = 3;
@@ -60,15 +66,23 @@ function decideStaredown(context: Context, combat: string, encounter: Encounter,
   if ("who" in order)
     ensure(context.owns(staredown.participants.find(({ id }) => id === order.who)?.uuid ?? ""), "notYours");
   ensure(!("phase" in order) || order.phase === staredown.phase.id, "late");
+  const sealed: SealedDraft = { context, combat, staredown };
+  if (order.kind === "helpTested") return settleHelp(sealed, order.help, order.worked);
   if (order.kind === "showCourse") ensure(!isRunning(staredown), "stillRunning");
   else ensure(isRunning(staredown) || REOPENING_ORDERS.includes(order.kind), "ended");
-  const sealed: SealedDraft = { context, combat, staredown };
+  if (isTalk(order)) return talk(sealed, order);
   const draft = unseal(sealed);
 
   if (order.kind === "end") {
     // Without the key it still ends, and the seal is left as it is.
     enterPhase(draft ?? sealed, { kind: "ended", by: "gm" });
     announce(sealed, "ended");
+    if (draft) reseal(draft);
+    return;
+  }
+  if (order.kind === "answerOffer") {
+    answerOffer(sealed, order);
+    strikeDeal(draft ?? sealed);
     if (draft) reseal(draft);
     return;
   }
@@ -85,10 +99,38 @@ function decideStaredown(context: Context, combat: string, encounter: Encounter,
   reseal(draft);
 }
 
+function isTalk(order: StaredownOrder): order is TalkOrder {
+  return TALK.some((kind) => kind === order.kind);
+}
+
+/** These leave the phase and the seal as they are, so they need no key and disturb nobody's choice. */
+function talk(draft: SealedDraft, order: TalkOrder): void {
+  switch (order.kind) {
+    case "say":
+      return say(draft, order);
+    case "tell":
+      return tell(draft, order);
+    case "demand":
+      return demand(draft, order);
+    case "offer":
+      return offer(draft, order);
+    case "giveLeverage":
+      return giveLeverage(draft, order);
+    case "buyLeverage":
+      return buyLeverage(draft, order);
+    case "help":
+      return help(draft, order);
+    case "judgeHelp":
+      return judgeHelp(draft, order);
+    default:
+      order satisfies never;
+  }
+}
+
 /** Carries out an order on a staredown whose secrets are open. */
 function carryOut(
   draft: StaredownDraft,
-  order: Exclude<StaredownOrder, { kind: "end" | "afresh" | "showCourse" }>,
+  order: Exclude<StaredownOrder, TalkOrder | OrderOf<"end" | "afresh" | "showCourse" | "answerOffer" | "helpTested">>,
 ): void {
   const { staredown } = draft;
   switch (order.kind) {

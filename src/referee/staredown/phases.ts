@@ -14,6 +14,7 @@ export function enterPhase(draft: StaredownDraft | SealedDraft, phase: Unnamed<P
   staredown.locked = {};
   staredown.looked = false;
   if (phase.kind === "ended") staredown.interruption = null;
+  if (phase.kind === "ended" || phase.kind === "holdFire") staredown.offer = null;
   if ("secrets" in draft) for (const secret of Object.values(draft.secrets)) secret.choice = null;
 }
 

@@ -5,7 +5,7 @@ import { resolveTurn, type TurnResult } from "../../rules/staredown/turn";
 import { revealedDefences } from "../../rules/staredown/volley";
 import { combatById } from "../model/combats";
 import { remember } from "./course";
-import { type StaredownDraft, markSurrendered, reportOn, secretOf } from "./draft";
+import { type StaredownDraft, markSurrendered, reportOn, secretOf, takeMoments } from "./draft";
 import { enterPhase, openTurn } from "./phases";
 import { type Participant, type PastTurn, present, type Revealed, revealOf } from "../model/staredown";
 
@@ -43,6 +43,7 @@ export function resolve(draft: StaredownDraft, revealed: Revealed): void {
     remarks: ofCast(revealed.remarks),
     tells: ofCast(revealed.tells),
     leverage: [...result.spent],
+    spent: {},
     actedFor: staredown.actedFor,
     broken: [...result.broken],
     volley:
@@ -59,7 +60,8 @@ export function resolve(draft: StaredownDraft, revealed: Revealed): void {
   for (const who of cast) {
     logTurn(draft, who, past.id, result);
     who.tell = null;
-    if (result.spent.includes(who.id)) who.leverage--;
+    const spent = result.spent.includes(who.id) && who.leverage.shift();
+    if (spent) past.spent[who.id] = spent;
     const how = (["left", "yielded", "broken"] as const).find((list) => result[list].includes(who.id));
     if (how) who.out = { how, turn: past.turn };
     if (how && how !== "left") markSurrendered(draft, who, true);
@@ -67,9 +69,11 @@ export function resolve(draft: StaredownDraft, revealed: Revealed): void {
   staredown.lastRound = combatById(context.world, draft.combat)?.round ?? 0;
   staredown.interruption = null;
   staredown.restorePoints = [];
+  staredown.offer = null;
   if (past.volley) enterPhase(draft, { kind: "ended", by: "volley" });
   else openTurn(draft, past.turn + 1);
-  context.followUp({ kind: "post", report: { kind: "turn", ...reportOn(draft, cast), turn: past, armour } }, past.id);
+  const report = reportOn(draft, cast, takeMoments(draft));
+  context.followUp({ kind: "post", report: { kind: "turn", ...report, turn: past, armour } }, past.id);
 }
 
 function logTurn(draft: StaredownDraft, who: Participant, id: string, result: TurnResult): void {

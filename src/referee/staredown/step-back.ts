@@ -1,7 +1,6 @@
 import { injuryOf } from "../model/card";
 import { clamp } from "../../rules/lists";
 import { isOver } from "../../rules/staredown/actions";
-import { hasRoomForLeverage } from "../../rules/staredown/leverage";
 import { ensure } from "../model/refusal";
 import {
   isRunning,
@@ -13,6 +12,7 @@ import {
   type RestorePoint,
 } from "../model/staredown";
 import { announce, markSurrendered, secretOf, type StaredownDraft } from "./draft";
+import { returnLeverage } from "./leverage";
 import { openTurn } from "./phases";
 import { putBack, readmit, resume } from "./put-back";
 import { followPerson } from "./review";
@@ -51,6 +51,7 @@ function takeBackTurn(draft: StaredownDraft): void {
     staredown.history.pop();
     staredown.restorePoints = [];
     rewind(draft, undone);
+    returnLeverage(draft, undone);
   }
   for (const who of stillIn(staredown)) {
     ensure((context.records.staredownOf(who.uuid)?.staredown.id ?? staredown.id) === staredown.id, "inStaredown");
@@ -58,13 +59,14 @@ function takeBackTurn(draft: StaredownDraft): void {
   ensure(!isOver(stillIn(staredown)), "needsTwoSides");
   staredown.lastRound = 0;
   staredown.interruption = null;
+  staredown.offer = null;
   openTurn(draft, turn);
   announce(draft, "steppedBack");
 }
 
 /** Makes the cast and their Defences what they were as a turn began. */
 function rewind(draft: StaredownDraft, undone: PastTurn): void {
-  const { participants, tuning } = draft.staredown;
+  const { participants } = draft.staredown;
   const { turn } = undone;
   const wasIn = participants.filter(({ firstTurn, out }) => firstTurn <= turn && (!out || out.turn >= turn));
   for (const who of participants.filter(({ firstTurn }) => firstTurn > turn)) {
@@ -78,7 +80,6 @@ function rewind(draft: StaredownDraft, undone: PastTurn): void {
     const now = secret.unbroken ?? secret;
     // Wounds and adjustments since then have moved the ceiling, and they stand.
     if (before) now.defence = clamp(before.defence + now.ceiling - before.ceiling, 1, now.ceiling);
-    if (undone.leverage.includes(who.id) && hasRoomForLeverage(who.leverage, tuning)) who.leverage++;
     if (!who.out) continue;
     const isHere = who.out.how !== "removed" ? exists(draft, who) : isFit(draft, who);
     if (isHere && !stillIn(draft.staredown).some((other) => isSamePerson(other, who))) readmit(draft, who);

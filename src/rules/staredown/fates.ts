@@ -6,7 +6,7 @@ export type Exit = (typeof EXITS)[number];
 
 export const FINAL_FATES = [...EXITS, "hit", "standing"] as const;
 export const FIRINGS = ["fired", "heldFire", "tooSlow"] as const;
-export const HOSTAGE_FATES = ["free", "hit", "atRisk", "spared", "held", "taken"] as const;
+export const HOSTAGE_FATES = ["free", "hit", "atRisk", "spared", "held", "taken", "bargained"] as const;
 export type HostageFate = (typeof HOSTAGE_FATES)[number];
 
 export interface FinalVolley {
@@ -51,4 +51,16 @@ export function finalFate(id: string, exit: Exit | null, volley: FinalVolley | n
   else if (taken.some(({ atRisk }) => atRisk !== null)) hostageFate = "atRisk";
 
   return { fate, shot, hitBy: taken.map(({ by }) => by), hostageFate };
+}
+
+export const VERDICTS = ["stands", "fails", "open"] as const;
+
+/** A side's demand stands if nobody else is left on their feet, and fails if none of its own is. */
+export function verdictOn(
+  side: string,
+  cast: readonly { readonly side: string; readonly fate: FinalFate["fate"] }[],
+): (typeof VERDICTS)[number] {
+  const standing = cast.filter(({ fate }) => fate === "standing");
+  if (!standing.some((who) => who.side === side)) return "fails";
+  return standing.every((who) => who.side === side) ? "stands" : "open";
 }

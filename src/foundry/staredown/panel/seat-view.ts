@@ -92,7 +92,7 @@ function extrasView(seat: Seat): Extras {
       name: `${key}.line.${staredown.turn}`,
       text: choiceExtras(seat).line,
       open: staredown.phase.kind === "actions",
-      most: LIMITS.lineLength,
+      most: LIMITS.speechLength,
     },
   };
 }
