@@ -31,6 +31,9 @@ export const TRAIT_GRADES = ["minor", "major", "special"] as const;
 export const TRAITS = ["cool", "fearless", "coward", "quickReflexes"] as const;
 export type Trait = (typeof TRAITS)[number];
 
+/** The most leverage that one trait can bring to a staredown. */
+export const MOST_TRAIT_LEVERAGE = 2;
+
 export const TRICKS = ["disarm", "trip", "grapple", "shove", "stunt"] as const;
 
 /** What an area of expertise can cover. A fighting style covers several. */

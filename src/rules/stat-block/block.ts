@@ -18,6 +18,7 @@ export interface BlockTrait {
   readonly asWritten: boolean;
   readonly armour: number | null;
   readonly defenceModifier: number | null;
+  readonly leverage: number | null;
   readonly note: string;
 }
 
@@ -52,7 +53,7 @@ export interface BlockExpertise {
 
 /** Something that was read in one way and could have been meant in another, or could not be read at all. */
 export interface Doubt {
-  readonly kind: "twice" | "unclear" | "tooHigh" | "joined" | "range";
+  readonly kind: "twice" | "unclear" | "tooHigh" | "range" | "conflict" | "unclosed" | "joined" | "parted" | "inNote" | "rivalName" | "oddName" | "numberAsName" | "numberAsDamage" | "traitAsWeapon";
   readonly text: string;
 }
 
@@ -70,6 +71,8 @@ export interface StatBlock {
   readonly expertise: BlockExpertise[];
   readonly weapons: BlockWeapon[];
   readonly gear: BlockGear[];
+  /** What an NPC says when it plays itself. */
+  readonly lines: string[];
   /** Paragraphs under Background and the like. */
   readonly biography: string[];
   /** Text that was not understood. */
@@ -78,7 +81,7 @@ export interface StatBlock {
 }
 
 export function emptyBlock(name: string): StatBlock {
-  const lists = { traits: [], expertise: [], weapons: [], gear: [], biography: [], unread: [], doubts: [] };
+  const lists = { traits: [], expertise: [], weapons: [], gear: [], lines: [], biography: [], unread: [], doubts: [] };
   const numbers = { storyPoints: null, techLevel: null, mentalStrength: null };
   return { name, attributes: {}, skills: {}, fields: {}, ...numbers, ...lists };
 }

@@ -17,8 +17,21 @@ export function splitOutside(text: string, separator: RegExp): string[] {
   return [...pieces, text.slice(from)].map((piece) => piece.trim()).filter(Boolean);
 }
 
+/** A comma or a semicolon, other than the comma in "1,000". */
+export const COMMA = /;|(?<!\d),|,(?!\d{3}(?!\d))/;
+
 export function isUnclosed(text: string): boolean {
   return /[([]/.test(masked(text));
+}
+
+/** Closes the first bracket that was left open, before the first match of `next` or else at the end. */
+export function closed(text: string, next = /$/): string {
+  const outside = masked(text);
+  const opening = outside.search(/[([]/);
+  if (opening < 0) return text;
+  const length = outside.slice(opening).search(next);
+  const end = length < 0 ? text.length : opening + length;
+  return `${text.slice(0, end)}${text[opening] === "(" ? ")" : "]"}${text.slice(end)}`;
 }
 
 export function quoted(text: string): string {

@@ -15,7 +15,7 @@ export function plainLine(text: string): CleanLine {
 
 const BB_CODE = /\[\/?(?:[biu]|list|size|colou?r|font|center|centre|quote|code|spoiler|indent)(?:=[^[\]]{0,40})?\]/gi;
 const BULLET = /^(?:[•◦▪▫■□●○‣∙·►▸❖\uF0A7\uF0B7]|\[\*\]|[*+\p{Pd}] |\d{1,2}[.)] (?=\D))/u;
-/** A spreadsheet puts a cell in quotes when it holds more than one line. */
+/** A spreadsheet puts a cell in quotes when it holds a line break or a tab. */
 const QUOTED_CELL = /(?<=\t)"(?:[^"]|"")*"(?=\t|$)|^"(?:[^"]|"")*"(?=\t)/gm;
 const QUOTED_CSV_CELL = /(?<=[,;])"(?:[^"]|"")*"(?=[,;]|$)|^"(?:[^"]|"")*"(?=[,;]\S)/gm;
 /** Ligatures, full-width forms and bold Unicode. Folding everything would read a footnote's "2²" as 22. */
@@ -33,8 +33,8 @@ export function cleanLines(pasted: string): CleanLine[] {
     .replace(/[^\S\n\t]+/g, " ")
     .replace(/[“”„]/g, '"')
     .replace(BB_CODE, "")
-    .replace(QUOTED_CELL, (cell) => unquoted(cell).replace(/\n+/g, "; "))
-    .replace(QUOTED_CSV_CELL, (cell) => cell.replace(/\n+/g, "; "))
+    .replace(QUOTED_CELL, (cell) => oneLine(unquoted(cell)))
+    .replace(QUOTED_CSV_CELL, oneLine)
     .replace(/(?<!\p{L})(\p{L}{2,12})[-‐] ?\n(\p{Ll}{2,12})/gu, (_, start: string, end: string) =>
       scoreNamed(start + end) ? start + end : `${start}-${end}`,
     );
@@ -44,6 +44,8 @@ export function cleanLines(pasted: string): CleanLine[] {
     .filter((line) => !(line.includes("|") && RULED.test(line)))
     .map(cleanLine);
 }
+
+const oneLine = (cell: string): string => cell.replace(/\n+/g, "; ").replace(/\t+/g, " ");
 
 function cleanLine(line: string): CleanLine {
   if (RULED.test(line)) return plainLine("");

@@ -1,12 +1,24 @@
 import { MOVES, TRAITS } from "../character";
 import { parseDamage } from "../damage-text";
 import type { BlockExpertise, BlockGear, BlockTrait, BlockWeapon, StatBlock } from "./block";
+import { readDescription, statesRule } from "./described";
+import { weaponsIn, withoutDamage } from "./weapons";
 import { fold, keyNamed } from "./words";
 
 /** The items that a world already knows. Of two with one name, the later counts. */
 export type Catalogue = Pick<StatBlock, "traits" | "weapons" | "gear" | "expertise">;
 
-type AssumptionKind = "known" | "ranged" | "melee" | "noDamage" | "armourRating" | "noArmour";
+type AssumptionKind =
+  | "known"
+  | "described"
+  | "idleRule"
+  | "noRule"
+  | "ranged"
+  | "melee"
+  | "noDamage"
+  | "notWeapon"
+  | "armourRating"
+  | "noArmour";
 
 /** Something that the text left open, and how it was settled. The reader is shown each. */
 export interface Assumption {
@@ -20,6 +32,20 @@ export interface Completed {
 }
 
 type Note = (kind: AssumptionKind, name: string) => void;
+type StaredownRules = Partial<Pick<BlockTrait, "rule" | "defenceModifier" | "leverage">>;
+
+/** What the common traits of other Vortex games are worth in a staredown. */
+const BORROWED = new Map<string, StaredownRules>([
+  ["cowardly", { rule: "coward" }],
+  ["indomitable", { rule: "fearless" }],
+  ["brave", { defenceModifier: 2 }],
+  ["fearfactor", { leverage: 1 }],
+  ["voiceofauthority", { leverage: 1 }],
+]);
+
+const ARMOUR = /\barmou?r(?:ed)?$/i;
+const BARE_WEAPON = { damage: null, ranged: null, imprecise: null, readied: false };
+const BARE_GEAR = { gadget: false, quantity: null, storyPoints: null, armour: null, bonus: null, asWritten: false };
 
 export function findByName<Item extends { readonly name: string }>(
   items: readonly Item[],
@@ -28,7 +54,7 @@ export function findByName<Item extends { readonly name: string }>(
   return (name) => byName.get(fold(name) || name);
 }
 
-/** Gives items the rules that their names stand for. What the text says always wins. */
+/** Gives items their rules: those in their brackets first, then in their descriptions, then those of their names. */
 export function complete(block: StatBlock, catalogue: Catalogue): Completed {
   const assumptions: Assumption[] = [];
   const note: Note = (kind, name) => void assumptions.push({ kind, name });
@@ -40,9 +66,8 @@ export function complete(block: StatBlock, catalogue: Catalogue): Completed {
   const traits = block.traits.map((trait) => completeTrait(trait, knownTrait(trait.name), note));
   const expertise = block.expertise.map((area) => completeExpertise(area, knownArea(area.name), note));
 
-  const isWeapon = (item: BlockGear): boolean =>
-    !item.asWritten && !item.gadget && item.armour === null && !item.bonus && knownWeapon(item.name) !== undefined;
-  const carried = block.gear.filter(isWeapon).map(({ name, note: text }) => ({ ...BARE_WEAPON, name, note: text }));
+  const isWeapon = (item: BlockGear): boolean => couldBeWeapon(item) && knownWeapon(item.name) !== undefined;
+  const carried = block.gear.filter(isWeapon).map(asWeapon);
   const arms = [...block.weapons, ...carried].map((weapon) => completeWeapon(weapon, knownWeapon(weapon.name), note));
   const gear = [
     ...block.gear.filter((item) => !isWeapon(item)).map((item) => completeGear(item, knownGear(item.name), note)),
@@ -52,26 +77,70 @@ export function complete(block: StatBlock, catalogue: Catalogue): Completed {
   return { block: { ...block, traits, expertise, weapons, gear }, assumptions };
 }
 
-const BARE_WEAPON = { damage: null, ranged: null, imprecise: null, readied: false };
-const BARE_GEAR = { gadget: false, quantity: null, storyPoints: null, armour: null, bonus: null, asWritten: false };
-
-function completeTrait(trait: BlockTrait, known: BlockTrait | undefined, note: Note): BlockTrait {
-  if (trait.asWritten) return trait;
-  const rule = trait.rule ?? keyNamed(TRAITS, trait.name) ?? known?.rule ?? null;
-  const isArmour = /^(?:natural )?armou?r(?:ed)?$/i.test(trait.name) && trait.armour === null && !known?.armour;
-  if (isArmour) note(trait.rating === null ? "noArmour" : "armourRating", trait.name);
-  if (known || rule !== trait.rule) note("known", trait.name);
-  return {
-    ...trait,
-    rule,
-    kind: trait.kind ?? known?.kind ?? null,
-    grade: trait.grade ?? known?.grade ?? null,
-    rating: trait.rating ?? known?.rating ?? null,
-    armour: isArmour ? trait.rating : (trait.armour ?? known?.armour ?? null),
-    defenceModifier: trait.defenceModifier ?? known?.defenceModifier ?? null,
-    bonus: trait.bonus ?? known?.bonus ?? null,
-    note: trait.note || (known?.note ?? ""),
+function completeTrait(written: BlockTrait, known: BlockTrait | undefined, note: Note): BlockTrait {
+  if (written.asWritten) return written;
+  const { name } = written;
+  const isArmed = weaponsIn(written).length > 0;
+  const description = isArmed ? withoutDamage(written.note) : written.note;
+  const own = written.note === known?.note ? written : withDescribed(written, description, note);
+  const usual = usualRules(own, known);
+  const trait = {
+    ...own,
+    kind: own.kind ?? known?.kind ?? null,
+    grade: own.grade ?? known?.grade ?? null,
+    rating: own.rating ?? known?.rating ?? null,
+    rule: own.rule ?? keyNamed(TRAITS, name) ?? usual.rule ?? null,
+    armour: own.armour ?? known?.armour ?? null,
+    defenceModifier: own.defenceModifier ?? usual.defenceModifier ?? null,
+    leverage: own.leverage ?? usual.leverage ?? null,
+    bonus: own.bonus ?? known?.bonus ?? null,
+    note: own.note || (known?.note ?? ""),
   };
+  if (countRules(trait) > countRules(own)) note("known", name);
+  if (ARMOUR.test(name) && trait.armour === null) {
+    note(own.rating === null ? "noArmour" : "armourRating", name);
+    return { ...trait, armour: own.rating };
+  }
+  if (countRules(trait) === 0 && !isArmed) note("noRule", name);
+  return trait;
+}
+
+/** The world's item of the same name comes first. A borrowed rule gives way to any that the text has for staredowns. */
+function usualRules({ name, rule, defenceModifier, leverage }: BlockTrait, known?: BlockTrait): StaredownRules {
+  const hasOwn = (rule ?? defenceModifier ?? leverage) !== null;
+  return known ?? (hasOwn ? undefined : BORROWED.get(fold(name))) ?? {};
+}
+
+function countRules({ rule, armour, defenceModifier, leverage, bonus }: BlockTrait): number {
+  return [rule, armour, defenceModifier, leverage, bonus].filter((value) => value !== null).length;
+}
+
+/** Fills in what the description states and the brackets do not. A rule in it that has no effect is pointed out. */
+function withDescribed<Item extends BlockTrait | BlockGear>(item: Item, description: string, note: Note): Item {
+  const { rest, ...stated } = readDescription(description, ARMOUR.test(item.name));
+  const held: Partial<Record<string, unknown>> = { ...item };
+  const rules = Object.entries(stated).filter(([, value]) => value !== null);
+  const taken = rules.filter(([key]) => held[key] === null);
+  const isOverruled = rules.some(([key, value]) => held[key] !== null && sizeOf(held[key]) !== sizeOf(value));
+  if (taken.length > 0) note("described", item.name);
+  if (isOverruled || statesRule(rest)) note("idleRule", item.name);
+  return { ...item, ...Object.fromEntries(taken) };
+}
+
+const sizeOf = (rule: unknown): unknown => (rule instanceof Object && "value" in rule ? rule.value : rule);
+
+function couldBeWeapon(item: BlockGear): boolean {
+  return !item.asWritten && !item.gadget && item.armour === null && (!item.bonus || addsToStrength(item));
+}
+
+/** "+2 to Strength" is how some books print the damage of a blow. */
+function addsToStrength({ bonus }: BlockGear): boolean {
+  return bonus !== null && bonus.value > 0 && !bonus.always && bonus.to.join() === "strength";
+}
+
+function asWeapon({ name, note, bonus, quantity }: BlockGear): BlockWeapon {
+  const counted = quantity === null ? note : `(x${quantity}) ${note}`.trim();
+  return { ...BARE_WEAPON, name, damage: bonus && `Str+${bonus.value}`, note: counted };
 }
 
 function completeWeapon(weapon: BlockWeapon, known: BlockWeapon | undefined, note: Note): BlockWeapon {
@@ -81,19 +150,23 @@ function completeWeapon(weapon: BlockWeapon, known: BlockWeapon | undefined, not
   if (damage === null) note("noDamage", weapon.name);
   else if (known && (weapon.damage === null || weapon.ranged === null)) note("known", weapon.name);
   else if (weapon.ranged === null) note(ranged ? "ranged" : "melee", weapon.name);
+  if (weapon.note !== known?.note && statesRule(withoutDamage(weapon.note))) note("idleRule", weapon.name);
   const imprecise = weapon.imprecise ?? (weapon.ranged === null && known?.imprecise === true);
   return { ...weapon, damage, ranged, imprecise };
 }
 
-function completeGear(item: BlockGear, known: BlockGear | undefined, note: Note): BlockGear {
-  if (item.asWritten || !known) return item;
-  note("known", item.name);
+function completeGear(written: BlockGear, known: BlockGear | undefined, note: Note): BlockGear {
+  if (written.asWritten) return written;
+  const item = written.note === known?.note ? written : withDescribed(written, written.note, note);
+  if (addsToStrength(item)) note("notWeapon", item.name);
+  if (known) note("known", item.name);
+  else if (ARMOUR.test(item.name) && item.armour === null) note("noArmour", item.name);
   return {
     ...item,
-    armour: item.armour ?? known.armour,
-    storyPoints: item.storyPoints ?? known.storyPoints,
-    bonus: item.bonus ?? known.bonus,
-    note: item.note || known.note,
+    armour: item.armour ?? known?.armour ?? null,
+    storyPoints: item.storyPoints ?? known?.storyPoints ?? null,
+    bonus: item.bonus ?? known?.bonus ?? null,
+    note: item.note || (known?.note ?? ""),
   };
 }
 

@@ -10,6 +10,11 @@ export class Details {
     this.#left = [...details];
   }
 
+  /** For one that stood outside the brackets. */
+  add(detail: string): void {
+    this.#left.unshift(detail);
+  }
+
   /** Removes the first detail that `read` makes something of. */
   take<Value>(read: (detail: string) => Value | null | undefined): Value | null {
     for (const [at, detail] of this.#left.entries()) {

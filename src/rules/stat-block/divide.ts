@@ -1,11 +1,12 @@
-import { unquoted } from "./brackets";
+import type { Doubt } from "./block";
 import { attributesIn, type Line } from "./lines";
-import type { Label } from "./words";
+import { findName, isTitle } from "./name";
 
 /** The lines of one character. */
 export interface Passage {
   /** Empty if no line looks like a name. */
   readonly name: string;
+  readonly doubts: Doubt[];
   readonly lines: Line[];
 }
 
@@ -18,34 +19,30 @@ interface Anchor {
 
 /** Fewer attributes than this are a stray remark, or a slip in the block above. */
 const FEWEST_ATTRIBUTES = 2;
-const OPENING_LABELS: readonly Label[] = ["name", "goal", "type", "prose", "scores"];
 
 /** Finds each character by its attributes, then looks back from them for its name. */
 export function divide(lines: readonly Line[]): Passage[] {
   const anchors = findAnchors(lines);
   const starts = anchors.map(({ first }, index) => {
-    const from = (anchors[index - 1]?.last ?? -1) + 1;
-    const name = findName(lines, from, first);
-    return { name, at: index === 0 ? 0 : (name ?? first) };
+    const found = findName(lines, (anchors[index - 1]?.last ?? -1) + 1, first);
+    return { found, at: index === 0 ? 0 : (found?.at ?? first) };
   });
-  const passages = starts.map(({ name, at }, index) => {
-    const line = name === null ? undefined : lines[name];
-    return {
-      name: line?.kind === "label" ? unquoted(line.rest.replaceAll("\t", " ")) : (line?.text.replace(/:$/, "") ?? ""),
-      lines: lines.slice(at, starts[index + 1]?.at).map((one) => (one === line ? BLANK : one)),
-    };
-  });
+  const passages = starts.map(({ found, at }, index) => ({
+    name: found?.name ?? "",
+    doubts: found?.doubts ?? [],
+    lines: lines.slice(at, starts[index + 1]?.at).map((line, offset) => (at + offset === found?.at ? BLANK : line)),
+  }));
   return passages.flatMap(splitOffSkillsOnly);
 }
 
 /** A name with a second list of skills under it is someone else, whose attributes were left out. */
-function splitOffSkillsOnly({ name, lines }: Passage): Passage[] {
-  const passages: Passage[] = [{ name, lines: [] }];
+function splitOffSkillsOnly({ name, doubts, lines }: Passage): Passage[] {
+  const passages: Passage[] = [{ name, doubts, lines: [] }];
   const listsSkills = (line = BLANK): boolean => line.kind !== "text" && /^skills?\b/i.test(line.text);
   const firstList = lines.findIndex((line) => listsSkills(line));
   for (const [at, line] of lines.entries()) {
     const opens = at > firstList && isTitle(line) && lines[at - 1]?.kind === "blank" && listsSkills(lines[at + 1]);
-    if (opens) passages.push({ name: line.text, lines: [] });
+    if (opens) passages.push({ name: line.text, doubts: [], lines: [] });
     else passages.at(-1)?.lines.push(line);
   }
   return passages;
@@ -85,39 +82,3 @@ function runsOfAttributes(lines: readonly Line[]): Anchor[] {
   return runs;
 }
 
-/** The place of the name among the lines from `from` up to the attributes at `to`. */
-function findName(lines: readonly Line[], from: number, to: number): number | null {
-  const places = Array.from({ length: to - from }, (_, offset) => from + offset);
-  const labelAt = (at: number): Label | null => (lines[at]?.kind === "label" ? lines[at].label : null);
-  const lastList = places.findLast((at) => ![null, ...OPENING_LABELS].includes(labelAt(at))) ?? -1;
-
-  const titles: number[] = [];
-  let above: Line | undefined;
-  for (const at of places) {
-    const line = lines[at] ?? BLANK;
-    const underLabel = above?.kind === "label" && above.rest === "" && above.label !== "name";
-    const runsOn =
-      line.text.split(" ").length > 4 && lines[at + 1]?.kind === "text" && /^\p{Ll}/u.test(lines[at + 1]?.text ?? "");
-    if (isTitle(line) && !underLabel && !runsOn && !above?.text.endsWith(",")) titles.push(at);
-    if (line.kind !== "blank") above = line;
-  }
-  const opensParagraph = (at: number): boolean => (lines[at - 1] ?? BLANK).kind === "blank";
-  const afterLists = titles.filter((at) => at > lastList);
-  return (
-    places.findLast((at) => labelAt(at) === "name" && lines[at]?.kind === "label" && lines[at].rest !== "") ??
-    titles.findLast((at) => lines[at]?.heading) ??
-    afterLists.findLast(opensParagraph) ??
-    afterLists.at(-1) ??
-    titles.findLast(opensParagraph) ??
-    null
-  );
-}
-
-function isTitle({ kind, text, bullet, heading }: Line): boolean {
-  if (kind !== "text") return false;
-  const words = text.split(" ").length;
-  const sentence = /[.!?;,]"?$/.test(text) && !/\b(?:jr|sr|\p{L})\.$/iu.test(text);
-  const labelled = /[:\t]./.test(text);
-  const short = text.length <= 80 && words <= 9 && /\p{L}/u.test(text);
-  return heading || (short && !sentence && !labelled && !(bullet && /[()]/.test(text)));
-}

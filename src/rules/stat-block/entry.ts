@@ -1,4 +1,4 @@
-import { ENCLOSED, masked, splitOutside, unquoted } from "./brackets";
+import { closed, COMMA, ENCLOSED, masked, splitOutside, unquoted } from "./brackets";
 import { Details } from "./details";
 
 /** One thing in a list, such as `Fear Factor (Minor, 2) – People keep away.` */
@@ -14,8 +14,8 @@ export interface Entry {
   readonly note: string;
 }
 
-/** A colon or dash that opens a note. A dash before a number is a minus, as in "Strength - 1". */
-const NOTE = /[:\t]| \p{Pd}+ (?!\d+(?:$|[ ,;\uE000]))|(?<!\d)[–—](?! ?\d)|(?<=\uE000) ?\p{Pd}(?! ?\d)/u;
+/** A colon or dash that opens a note. In "Strength - 1" and "2d6 - 1" the dash is a minus. */
+const NOTE = /[:\t]| \p{Pd}+ (?!\d)|(?<!\bstr|\bstrength|d\d{1,3}) \p{Pd}+ |(?<!\d)[–—](?! ?\d)|(?<=\uE000) ?\p{Pd}(?! ?\d)/iu;
 
 export function noteStart(text: string): { at: number; length: number } | null {
   const match = NOTE.exec(masked(text));
@@ -29,9 +29,9 @@ export function readEntry(text: string): Entry {
     .trim()
     .replace(/[.,;]$/, "");
   const details: string[] = [];
-  const name = head.replace(ENCLOSED, (enclosed) => {
+  const name = closed(head).replace(ENCLOSED, (enclosed) => {
     if (enclosed.startsWith('"')) return enclosed;
-    for (const detail of splitOutside(enclosed.slice(1, -1), /[,;]/)) details.push(detail);
+    for (const detail of splitOutside(enclosed.slice(1, -1), COMMA)) details.push(detail);
     return " ";
   });
   const tidy = name.replace(/\s+/g, " ").trim();

@@ -1,21 +1,23 @@
-import { SKILLS } from "../character";
+import { type Skill, SKILLS } from "../character";
 import { emptyBlock, type StatBlock } from "./block";
+import { unquoted } from "./brackets";
 import type { Passage } from "./divide";
 import { expertiseIn, readExpertise } from "./expertise";
 import { readArmour, readGear } from "./gear";
 import type { Line } from "./lines";
 import { listOf } from "./list";
 import { valueOf, type WrittenScore } from "./scores";
-import { isTraitLabel, type Section, sectionsOf } from "./sections";
+import { type Section, sectionsOf } from "./sections";
 import { readTrait } from "./traits";
-import { hasSureDamage, isWholeWeapon, readWeapon } from "./weapons";
-import { isAttribute, keyNamed, type ListLabel } from "./words";
+import { hasSureDamage, readWeapon, weaponsIn } from "./weapons";
+import { fold, isAttribute, keyNamed, type ListLabel } from "./words";
 
 /** The most that a sheet holds. */
 const HIGHEST = { score: 99, storyPoints: 999 };
+const CONFLICT: readonly Skill[] = ["fighting", "marksman"];
 
-export function fillBlock({ name, lines }: Passage): StatBlock {
-  const block = emptyBlock(name);
+export function fillBlock({ name, doubts, lines }: Passage): StatBlock {
+  const block = { ...emptyBlock(name), doubts: [...doubts] };
   const sections = sectionsOf(lines);
   let pointsToCome = sections.filter(givesOnlyStoryPoints).length;
   let underGadget = false;
@@ -26,7 +28,16 @@ export function fillBlock({ name, lines }: Passage): StatBlock {
     fillSection(block, section);
     underGadget = (section.label === "gear" || section.label === "gadgets") && block.gear.at(-1)?.gadget === true;
   }
-  return block;
+  return { ...block, weapons: eachWeaponOnce(block) };
+}
+
+/** A natural weapon is often printed twice, among the traits and among the weapons. */
+function eachWeaponOnce({ weapons, traits }: StatBlock): StatBlock["weapons"] {
+  const natural = new Set(traits.flatMap(weaponsIn).map(({ name }) => fold(name)));
+  return weapons.filter(({ name, damage }, at) => {
+    const isSame = (other: (typeof weapons)[number]): boolean => other.name === name && other.damage === damage;
+    return !natural.has(fold(name)) || weapons.findIndex(isSame) === at;
+  });
 }
 
 function givesOnlyStoryPoints({ lines: [line] }: Section): boolean {
@@ -64,6 +75,9 @@ function fillSection(block: StatBlock, section: Section): void {
       for (const paragraph of paragraphsOf(/^biography\b/i.test(title) ? rest : title, lines))
         block.biography.push(paragraph);
       return;
+    case "lines":
+      fillLines(block, section);
+      return;
     case "goal":
     case "type":
     case "mind":
@@ -78,6 +92,15 @@ function fillSection(block: StatBlock, section: Section): void {
     default:
       fillList(block, section, label);
   }
+}
+
+/** One to a line, until the first blank line after them. */
+function fillLines(block: StatBlock, { rest, lines }: Section): void {
+  const texts = [rest, ...lines.map(({ text }) => text), ""];
+  const first = texts.findIndex(Boolean);
+  const end = texts.indexOf("", first);
+  for (const text of texts.slice(first, end)) block.lines.push(unquoted(text));
+  for (const text of texts.slice(end)) if (text) block.unread.push(text);
 }
 
 /** A goal runs on to the next line only while its sentence is unfinished. */
@@ -97,6 +120,7 @@ function paragraphsOf(opening: string, lines: readonly Line[]): string[] {
 
 function fillScores(block: StatBlock, line: Line): void {
   if (line.kind !== "scores") return void (line.text && block.unread.push(line.text));
+  if (line.run.unclosed) block.doubts.push({ kind: "unclosed", text: line.text });
   for (const other of line.run.others) if (!/^none\.?$/i.test(other)) block.unread.push(other);
   for (const written of line.run.scores) {
     const doubt = fillScore(block, written);
@@ -112,6 +136,10 @@ function fillScore(block: StatBlock, written: WrittenScore): "unclear" | "tooHig
   if (value === null) return "unclear";
   if (value > (score === "storyPoints" ? HIGHEST.storyPoints : HIGHEST.score)) return "tooHigh";
   if (/\d\D+[1-9]/.test(written.value)) block.doubts.push({ kind: "range", text: written.text });
+  if (score === "conflict") {
+    block.doubts.push({ kind: "conflict", text: written.text });
+    return CONFLICT.map((skill) => (block.skills[skill] ??= value)).every((kept) => kept === value) ? null : "twice";
+  }
   let kept: number;
   if (score === "storyPoints" || score === "techLevel" || score === "mentalStrength") kept = block[score] ??= value;
   else kept = isAttribute(score) ? (block.attributes[score] ??= value) : (block.skills[score] ??= value);
@@ -126,30 +154,40 @@ function fillBrackets(block: StatBlock, { score, brackets, text }: WrittenScore)
 }
 
 function fillList(block: StatBlock, section: Section, label: ListLabel): void {
-  const { entries, strays, joined } = listOf(section, isTraitLabel(label) ? undefined : isWholeWeapon);
-  for (const text of joined) block.doubts.push({ kind: "joined", text });
-  for (const entry of entries) if (!fillEntry(block, entry, label, section.title)) block.unread.push(entry);
+  const { entries, strays, doubts } = listOf(section);
+  for (const doubt of doubts) block.doubts.push(doubt);
+  for (const entry of entries) if (!fillEntry(block, entry, label, section)) block.unread.push(entry);
   for (const stray of strays) block.unread.push(stray);
 }
 
 /** False if the entry has no name, or is otherwise not what its list holds. */
-function fillEntry(block: StatBlock, entry: string, label: ListLabel, title: string): boolean {
+function fillEntry(block: StatBlock, entry: string, label: ListLabel, { title, grade }: Section): boolean {
   const add = <Item extends { name: string }>(list: Item[], ...items: Item[]): boolean => {
     const named = items.filter(({ name }) => /[\p{L}\p{N}\p{So}]/u.test(name));
     for (const item of named) list.push(item);
     return named.length > 0;
   };
+  const addWeapon = (): boolean => {
+    const { weapon, doubt } = readWeapon(entry);
+    if (doubt) block.doubts.push({ kind: doubt, text: entry });
+    return add(block.weapons, weapon);
+  };
   switch (label) {
     case "traits":
-      return add(block.traits, readTrait(entry, null));
     case "good":
     case "bad":
-    case "special":
-      return add(block.traits, readTrait(entry, label));
+    case "special": {
+      const trait = readTrait(entry, { grade, kind: label === "traits" ? undefined : label });
+      for (const weapon of weaponsIn(trait)) {
+        block.weapons.push(weapon);
+        block.doubts.push({ kind: "traitAsWeapon", text: weapon.name });
+      }
+      return add(block.traits, trait);
+    }
     case "weapons":
-      return add(block.weapons, readWeapon(entry));
+      return addWeapon();
     case "gear":
-      return hasSureDamage(entry) ? add(block.weapons, readWeapon(entry)) : add(block.gear, readGear(entry, false));
+      return hasSureDamage(entry) ? addWeapon() : add(block.gear, readGear(entry, false));
     case "gadgets":
       return add(block.gear, readGear(entry, true));
     case "armour":

@@ -1,12 +1,16 @@
 import type { BlockGear } from "./block";
 import { readEntry } from "./entry";
 
-const STORY_POINTS = /(?:(?:story points?|sp):? (\d{1,3})|(\d{1,3}) (?:story points?|sp))(?![\p{L}\d])/iu;
+const STORY_POINTS = /(?:(?:story points?|sp):? (\d{1,2})|(?<![\d,])(\d{1,2}) (?:story points?|sp))(?![\p{L}\d])/iu;
+/** "Rope x3", or "3 x Rope". */
+const COUNTED = /^(?<name>.{1,200}) [x×] ?(?<count>\d[\d,]*)$|^(?<countFirst>\d[\d,]*) ?[x×] (?<nameLast>.+)$/;
 
 export function readGear(text: string, isGadget: boolean): BlockGear {
   const { name, quoted, details, note } = readEntry(text);
-  const [, counted, count] = (!quoted && /^(.{1,200}) [x×] ?(\d{1,3})$/.exec(name)) || [];
-  const quantity = count ? Number(count) : details.number(/^[x×] ?(\d{1,3})$/i);
+  const groups = (!quoted && COUNTED.exec(name)?.groups) || {};
+  const counted = groups.name ?? groups.nameLast;
+  if (counted) details.add(`x${groups.count ?? groups.countFirst}`);
+  const quantity = details.number(/^(?:[x×] ?(\d{1,3})|(\d{1,3}) ?[x×])$/i);
   const rank = details.take((detail) => /^(?:(minor|major|special) )?gadget$/i.exec(detail));
   const [, before, after] = (rank ?? isGadget) ? (STORY_POINTS.exec(note) ?? []) : [];
   const noted = before ?? after;

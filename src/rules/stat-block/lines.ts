@@ -1,22 +1,33 @@
 import { isUnclosed, masked, splitOutside } from "./brackets";
-import { type CleanLine, cleanLines, plainLine } from "./clean";
+import { type CleanLine, plainLine } from "./clean";
+import { readsAsSentence } from "./phrases";
+import { type Rank, readBareRank } from "./ranks";
 import { readScores, type ScoreRun } from "./scores";
-import { unfoldTables } from "./tables";
 import { isAttribute, type Label, labelNamed, scoreNamed } from "./words";
+
+interface Labelled {
+  readonly label: Label;
+  /** What a label such as "Minor Good Traits" says of the traits under it. */
+  readonly grade?: Rank["grade"];
+  readonly rest: string;
+}
 
 /** What a line looks like by itself. What it means depends on the label above it. */
 export type Line = CleanLine &
   (
     | { readonly kind: "blank" | "text" }
-    | { readonly kind: "label"; readonly label: Label; readonly rest: string }
+    | ({ readonly kind: "label" } & Labelled)
     | { readonly kind: "scores"; readonly run: ScoreRun }
   );
 
 /** How many lines a bracket may stay open for before it is taken as a slip. */
 const LONGEST_BRACKET = 3;
 
-export function readLines(pasted: string): Line[] {
-  return joinBrokenLines(unfoldTables(cleanLines(pasted))).flatMap(classify);
+/** These labels are followed by free text, in which nothing is another label. */
+const FREE_TEXT: readonly Label[] = ["prose", "goal", "lines"];
+
+export function readLines(lines: readonly CleanLine[]): Line[] {
+  return joinBrokenLines(lines).flatMap(classify);
 }
 
 export function attributesIn(line: Line): string[] {
@@ -30,6 +41,7 @@ function joinBrokenLines(lines: readonly CleanLine[]): CleanLine[] {
     const last = joined.at(-1);
     const bareNames = [lines[at - 2], lines[at - 1]].every((above) => scoreNamed(above?.text ?? ""));
     if (last && !bareNames && continues(last.texts, line.text)) last.texts.push(line.text);
+    else if (last && ranksLineAbove(line.text, last.line.text)) last.texts.push(`(${line.text.replace(/[()[\]]/g, "")})`);
     else joined.push({ line, texts: [line.text] });
   }
   return joined.map(({ line, texts }) => ({ ...line, text: texts.join(" ") }));
@@ -46,11 +58,17 @@ function continues(above: readonly string[], text: string): boolean {
   return above.length <= LONGEST_BRACKET && /^[^([]*[)\]]/.test(text) && isUnclosed(above.join(" "));
 }
 
+/** A rulebook prints "Minor Good Trait" under the trait's name. */
+function ranksLineAbove(text: string, above: string): boolean {
+  const isOne = /^[([]|^(?:minor|major|special) .* trait$/i.test(text) && readBareRank(text) !== null;
+  return isOne && /^[^:([]*[^:([.]$/.test(above) && !/\d/.test(above) && !labelOf(above);
+}
+
 function classify(line: CleanLine): Line[] {
   const text = line.text.trim();
   if (!text) return [{ ...line, text, kind: "blank" }];
   const first = classifyWhole({ ...line, text });
-  if (first.kind === "label" && (first.label === "prose" || first.label === "goal")) return [first];
+  if (first.kind === "label" && FREE_TEXT.includes(first.label)) return [first];
   const named = first.kind === "scores" && first.run.opensWithScore ? null : splitOffName(text);
   if (first.kind === "text" && !named) return [first];
   const [opening = text, ...more] = named ?? splitAtLabels(text);
@@ -58,21 +76,26 @@ function classify(line: CleanLine): Line[] {
 }
 
 function classifyWhole(line: CleanLine): Line {
-  const { label, rest } = labelOf(line.text) ?? { rest: line.text };
+  const labelled = labelOf(line.text);
+  const { label, rest } = labelled ?? { rest: line.text };
   const run = label === undefined || label === "scores" ? readScores(rest) : null;
   const enough = label === "scores" ? rest !== "" : run && (run.opensWithScore || isMostlyScores(run));
   if (run && enough) return { ...line, kind: "scores", run };
-  return label ? { ...line, kind: "label", label, rest } : { ...line, kind: "text" };
+  return labelled ? { ...line, kind: "label", ...labelled } : { ...line, kind: "text" };
 }
 
 function isMostlyScores({ scores, others }: ScoreRun): boolean {
   return scores.length > 0 && others.every((other) => /^\S+(?: \S+)?:? \d+$/.test(other));
 }
 
-function labelOf(text: string): { label: Label; rest: string } | null {
+function labelOf(text: string): Labelled | null {
+  // A wrapped sentence can leave its last word on a line of its own.
+  if (/^\p{Ll}+[.!?]$/u.test(text)) return null;
   const [, words = "", rest = ""] = /^([^:\t"]{1,30}?)(?: ?[:\t]| \p{Pd} |$)(.*)$/su.exec(text) ?? [];
   const label = labelNamed(words);
   if (label) return { label, rest: rest.trim() };
+  const rank = readBareRank(words);
+  if (rank) return { label: rank.kind ?? "traits", grade: rank.grade, rest: rest.trim() };
   // Without its colon a label is only told from a sentence by being plural, or by the scores after it.
   const [, word = "", after = ""] = /^(attributes|skills|traits|weapons|equipment) (.*)$/is.exec(text) ?? [];
   const bare = labelNamed(word);
@@ -97,5 +120,6 @@ function splitOffName(text: string): string[] | null {
   const attributes = attributesIn(classifyWhole(plainLine(scores))).length;
   const label = labelOf(before)?.label;
   if (attributes < (name === before ? 6 : 3) || (label && label !== "name")) return null;
+  if (!label && readsAsSentence(name)) return [before, scores, ...more];
   return [label ? name : `Name: ${name}`, scores, ...more];
 }

@@ -1,4 +1,4 @@
-import { masked } from "./brackets";
+import { closed, masked } from "./brackets";
 import { type BlockScore, scoreNamed } from "./words";
 
 /** A score's name with what stands after it, such as "Knowledge 3 (History, Law)". */
@@ -15,6 +15,8 @@ export interface ScoreRun {
   /** What stood between them and is no score, such as a skill that this game lacks. */
   readonly others: string[];
   readonly opensWithScore: boolean;
+  /** A bracket was left open, and was taken to end before the next number's name. */
+  readonly unclosed: boolean;
 }
 
 const HIDDEN = "\\uE000";
@@ -23,6 +25,7 @@ const VALUE = String.raw`[+\p{Pd}−]?\d+(?:[.,]\d+| ?(?:[/\p{Pd}−]|to) ?\d+)*
 const BETWEEN = String.raw`(?: ?[:=] ?| [\p{Pd}−] |[\p{Pd}](?=\d)| ?)`;
 const NAME_FIRST = new RegExp(`(${NAME})( ?${HIDDEN}{1,400})?${BETWEEN}(${VALUE})((?: ?${HIDDEN}+)*)`, "duy");
 const BRACKETED_VALUE = new RegExp(String.raw`(?<=\p{L}):? ?[([](\d{1,3})[)\]](?! ?\d)`, "gu");
+const NEXT_SCORE = /[,;]? \p{L}{2,12}:? \d/u;
 const SEPARATOR = /(?:[\s,;/|•·.&]|\p{Pd} |and )*/uy;
 /** After a number, a word that has no number of its own makes the line a sentence. */
 const PROPER_END = new RegExp(
@@ -37,7 +40,8 @@ function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | n
 
 /** Reads a line such as "Awareness 3, Coordination: 4 / STR 2" from left to right. */
 export function readScores(line: string): ScoreRun {
-  const text = nameFirst(line.replace(/\s+/g, " ")).replace(BRACKETED_VALUE, " $1");
+  const written = nameFirst(line.replace(/\s+/g, " ")).replace(BRACKETED_VALUE, " $1");
+  const text = closed(written, NEXT_SCORE);
   const outside = masked(text);
   const scores: WrittenScore[] = [];
   const others: string[] = [];
@@ -55,7 +59,7 @@ export function readScores(line: string): ScoreRun {
     } else others.push(text.slice(at, end).trim());
     at = skipSeparators(end);
   }
-  return { scores, others, opensWithScore };
+  return { scores, others, opensWithScore, unclosed: text !== written };
 }
 
 /** Turns "3 Awareness, 4 Coordination" round. */

@@ -1,45 +1,38 @@
-import { TRAIT_GRADES, TRAIT_KINDS, TRAITS } from "../character";
+import { MOST_TRAIT_LEVERAGE, TRAITS } from "../character";
 import type { BlockTrait } from "./block";
 import { readEntry } from "./entry";
+import { type Rank, readRank } from "./ranks";
 import { keyNamed } from "./words";
 
-/** "Minor", "Major Good Trait" or "Special: what it applies to". */
-const RANK = /^(?=\p{L})(minor|major|special)? ?(good|bad|special)?(?: ?trait)?(?:(?: ?:| \p{Pd}) (.*))?$/iu;
 /** "Fear Factor 2" or "Experienced x3". */
 const TRAILING_RATING = /^(.*\p{L}.*?) [x×]? ?(\d{1,2})$/u;
+const RATING = /^(?:[x×] ?|rating:? |level )?(\d{1,2})$/i;
+const LEVERAGE = new RegExp(`^(?:leverage:? ([0-${MOST_TRAIT_LEVERAGE}])|([0-${MOST_TRAIT_LEVERAGE}]) leverage)$`, "i");
 
-export function readTrait(text: string, kind: BlockTrait["kind"]): BlockTrait {
+/** `usual` is the rank that the list's label gives to all its traits. */
+export function readTrait(text: string, usual: Rank): BlockTrait {
   const { name, quoted, details, note } = readEntry(text);
   const ranks = details.takeAll(readRank);
   const [, bare, trailing] = (!quoted && name.length < 200 && TRAILING_RATING.exec(name)) || [];
-  const noteRank = ranks.length === 0 && !text.endsWith('"') ? readRank(note.replace(/\.$/, "")) : null;
-  const all = [...ranks, ...(noteRank ? [noteRank] : [])];
-  const rating = trailing ? Number(trailing) : details.number(/^(?:[x×] ?|rating:? |level )?(\d{1,2})$/i);
+  const shortNote = text.endsWith('"') ? "" : note.replace(/\.$/, "");
+  const noteRank = ranks.length === 0 ? readRank(shortNote) : null;
+  const all = [...ranks, ...(noteRank ? [noteRank] : []), usual];
+  const rated = trailing ? Number(trailing) : details.number(RATING);
+  const noteRating = rated === null ? RATING.exec(shortNote)?.[1] : undefined;
   const armour = details.armour();
   const defenceModifier = details.number(/^(?:defen[cs]e:? ([+-]\d{1,2})|([+-]\d{1,2}) (?:to )?defen[cs]e)$/i);
   const asides = all.flatMap(({ aside }) => aside ?? []);
   return {
     name: bare ?? name,
-    kind: all.find((rank) => rank.kind)?.kind ?? kind,
+    kind: all.find((rank) => rank.kind)?.kind ?? null,
     grade: all.find((rank) => rank.grade)?.grade ?? null,
-    rating,
+    rating: noteRating ? Number(noteRating) : rated,
     rule: details.take((detail) => keyNamed(TRAITS, /^counts as (.*)$/i.exec(detail)?.[1] ?? "")),
     bonus: details.bonus(),
     asWritten: details.asWritten(),
     armour,
     defenceModifier,
-    note: [...asides, details.before(noteRank ? "" : note)].filter(Boolean).join(" "),
+    leverage: details.number(LEVERAGE),
+    note: [...asides, details.before(noteRank || noteRating ? "" : note)].filter(Boolean).join(" "),
   };
-}
-
-interface Rank {
-  readonly grade?: (typeof TRAIT_GRADES)[number];
-  readonly kind?: (typeof TRAIT_KINDS)[number];
-  readonly aside?: string;
-}
-
-function readRank(detail: string): Rank | null {
-  if (/^special kind$/i.test(detail)) return { kind: "special" };
-  const [, grade = "", kind = "", aside] = RANK.exec(detail) ?? [];
-  return grade || kind ? { grade: keyNamed(TRAIT_GRADES, grade), kind: keyNamed(TRAIT_KINDS, kind), aside } : null;
 }

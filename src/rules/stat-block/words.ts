@@ -1,12 +1,12 @@
 import { type Attribute, ATTRIBUTES, type Score, SCORES } from "../character";
 
-/** The numbers of a block that are neither attributes nor skills. */
-export type OtherScore = "storyPoints" | "techLevel" | "mentalStrength";
+/** The numbers of a block that are none of our attributes or skills. Conflict is two of those skills in one. */
+export type OtherScore = "storyPoints" | "techLevel" | "mentalStrength" | "conflict";
 export type BlockScore = Score | OtherScore;
 
 export type ListLabel = "traits" | "good" | "bad" | "special" | "weapons" | "gear" | "gadgets" | "armour" | "expertise";
 export type FieldLabel = "name" | "goal" | "type" | "mind" | "temperament" | "stance";
-export type Label = "scores" | "prose" | ListLabel | FieldLabel;
+export type Label = "scores" | "prose" | "lines" | ListLabel | FieldLabel;
 
 const SCORE_WORDS: Readonly<Partial<Record<BlockScore, readonly string[]>>> = {
   awareness: ["awa", "awr", "aware"],
@@ -25,8 +25,9 @@ const SCORE_WORDS: Readonly<Partial<Record<BlockScore, readonly string[]>>> = {
 };
 
 const LABEL_WORDS: Readonly<Record<Label, readonly string[]>> = {
-  scores: ["attributes", "attribute", "stats", "statistics", "skills", "skill"],
+  scores: ["attributes", "attribute", "stats", "statistics", "game stats", "game statistics", "stat block", "skills", "skill"],
   prose: ["background", "biography", "bio", "personality", "description", "appearance", "history", "notes", "concept"],
+  lines: ["lines", "line"],
   traits: ["traits", "trait", "alien traits"],
   good: ["good traits", "good trait", "traits good", "good"],
   bad: ["bad traits", "bad trait", "traits bad", "bad"],
@@ -53,7 +54,7 @@ function lookUp<Key extends string>(words: Partial<Record<Key, readonly string[]
   return new Map(keys.flatMap((key) => (words[key] ?? []).map((word) => [fold(word), key] as const)));
 }
 
-const ALL_SCORES: BlockScore[] = [...SCORES, "storyPoints", "techLevel", "mentalStrength"];
+const ALL_SCORES: BlockScore[] = [...SCORES, "storyPoints", "techLevel", "mentalStrength", "conflict"];
 const SCORES_BY_NAME = new Map([
   ...ALL_SCORES.map((key) => [fold(key), key] as const),
   ...lookUp(SCORE_WORDS, ALL_SCORES),

@@ -4,7 +4,8 @@ import type { BlockBonus, BlockExpertise, BlockGear, BlockTrait, BlockWeapon, St
 import { emptyBlock } from "./block";
 import { quoted } from "./brackets";
 import { type Catalogue, complete } from "./complete";
-import { hasSureDamage } from "./weapons";
+import { readBareRank } from "./ranks";
+import { hasSureDamage, weaponsIn } from "./weapons";
 import { keyNamed, labelNamed, scoreNamed, spell } from "./words";
 
 const AS_WRITTEN = "as written";
@@ -33,7 +34,7 @@ export function writeStatBlock(block: StatBlock, catalogue: Catalogue): string {
     ...(["mind", "temperament", "stance", "goal"] as const).flatMap((key) => labelled(key, block.fields[key])),
     ...listed(
       "Traits",
-      block.traits.map((trait) => traitEntry(trait, asWritten({ traits: [trait] }))),
+      block.traits.map((trait) => traitEntry(trait, asWritten({ traits: [trait] }) || (weaponsIn(trait).length > 0 && AS_WRITTEN))),
     ),
     ...listed(
       "Expertise",
@@ -46,12 +47,13 @@ export function writeStatBlock(block: StatBlock, catalogue: Catalogue): string {
         gearEntry(item, asWritten({ gear: [item] }) || (hasSureDamage(gearEntry(item, false)) && AS_WRITTEN)),
       ),
     ),
+    ...listed("Lines", block.lines.map((line) => `- ${quoted(oneLine(line))}`)),
     ...[...block.biography, ...block.unread].flatMap((paragraph) => labelled("biography", paragraph)),
   ].join("\n");
 }
 
 function traitEntry(trait: BlockTrait, asWritten: Detail): string {
-  const { grade, kind, rating, rule, armour, defenceModifier } = trait;
+  const { grade, kind, rating, rule, armour, defenceModifier, leverage } = trait;
   // By itself, "Special" is a grade.
   const rank =
     !grade && kind === "special"
@@ -63,6 +65,7 @@ function traitEntry(trait: BlockTrait, asWritten: Detail): string {
     rule && (asWritten || rule !== keyNamed(TRAITS, trait.name)) && `counts as ${spell(rule)}`,
     armour && `armour ${armour}`,
     defenceModifier && `Defence ${signed(defenceModifier)}`,
+    leverage && `leverage ${leverage}`,
     ...bonusDetails(trait.bonus),
     asWritten,
   ]);
@@ -105,7 +108,7 @@ function entry({ name, note }: { name: string; note: string }, details: readonly
 function safeName(written: string): string {
   const name = oneLine(written);
   const words = name.split(" ");
-  const means = (word: string): unknown => labelNamed(word) ?? scoreNamed(word) ?? parseDamage(word);
+  const means = (word: string): unknown => labelNamed(word) ?? readBareRank(word) ?? scoreNamed(word) ?? parseDamage(word);
   const plain = /^\p{Lu}[\p{L} '’]*$|^\p{Ll}+$/u.test(name) && !/^(?:none|nil|no|and)\b/i.test(name);
   return plain && words.length <= 4 && ![name, ...words].some(means) ? name : quoted(name);
 }

@@ -262,5 +262,5 @@ test("what is not understood is kept, and sets nothing", () => {
 test("a footnote mark, a short row and a row of totals set no score", () => {
   expect(one(`Ida\n${SCORES}²`).attributes.strength).toBeUndefined();
   expect(all("Ida\nAWA COO ING PRE RES STR\n4 3 2 6 1")).toEqual([]);
-  expect(one(`Name,${HEADER}\n"Ida\nHolm",${VALUES}\nTotal,${VALUES}`).unread).toEqual([`Total,${VALUES}`]);
+  expect(one(`Name,${HEADER}\n"Ida\nHolm",${VALUES}\nTotal,${VALUES}`).attributes).toEqual(ATTRIBUTES);
 });

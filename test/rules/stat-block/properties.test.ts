@@ -94,7 +94,7 @@ test("mangled blocks never throw, and never give a number that was not in the te
   );
 });
 
-const WORDS = ["Cool", "Tough", "Lucky", "Vest", "Knife", "Fencing", "Armour", "Skills:", "Strength", "3", "L", "None"];
+const WORDS = ["Brave", "Cool", "Tough", "Lucky", "Vest", "Knife", "Fencing", "Armour", "Skills:", "Strength", "3", "L", "None"];
 const PUNCTUATION = ["old,", "(rusty)", '"Bess"', "–", "4/L/L", "Str+2", "x2", "Minor", "<b>", "Mr.", "and", "é;", ":"];
 const words = (most) =>
   fc.array(fc.constantFrom(...WORDS, ...PUNCTUATION), { minLength: 1, maxLength: most }).map((all) => all.join(" "));
@@ -118,6 +118,7 @@ const character = fc.record({
     ...{ name, note, bonus, rating: maybe(fc.nat(9)), armour: maybe(fc.constant(4)), defenceModifier: maybe(notZero) },
     ...{ kind: maybe(fc.constantFrom(...TRAIT_KINDS)), grade: maybe(fc.constantFrom(...TRAIT_GRADES)) },
     rule: maybe(fc.constantFrom(...TRAITS)),
+    leverage: maybe(fc.constantFrom(1, 2)),
   }),
   expertise: few({ name, note, skill: fc.constantFrom(...SKILLS), covers: fc.subarray([...MOVES, "Sand, thrown"]) }),
   weapons: few({
@@ -132,6 +133,7 @@ const character = fc.record({
     storyPoints: maybe(fc.constant(2)),
     armour: maybe(fc.nat(5)),
   }),
+  lines: fc.array(words(8), { maxLength: 2 }),
   biography: fc.array(words(8), { maxLength: 2 }),
 });
 
