@@ -13,6 +13,7 @@ Traits: cool, Tough (Minor Good), Fear Factor (2)
 Weapons: Arc Lamp L (4/L/L), Fist Strength +2
 Equipment: Bulletproof Vest, Key Ring (Gadget, 2 Story Points, +1 to Subterfuge)
 Story Points: 3-5
+Lines: "Halt, in the name of the harbour."
 
 He never sleeps, and ${MARKUP} is cut into his arm.`;
 const EIGHT = [WARDEN, ...Array.from({ length: 7 }, (_, at) => `Sentry ${at + 1}\n${SCORES}`)].join("\n\n");
@@ -53,13 +54,14 @@ test.each([13, 14])(
 
     const warden = await described(gm, 0);
     expect(warden.system).toMatchObject({ storyPoints: 5, usualStoryPoints: 5, readied: "Arc Lamp" });
+    expect(warden.system.lines).toEqual(["Halt, in the name of the harbour."]);
     expect(warden.system.biography).toMatch(/^<p>Piloting 2<\/p><p>He never sleeps, and &lt;img/);
     expect(warden.items).toMatchObject([
       ["Arc Lamp", "weapon", { ranged: true }],
       ["Fist", "weapon", { ranged: false }],
       ["cool", "trait", { rule: "cool" }],
       ["Tough", "trait", { armour: 1, grade: "minor", kind: "good" }],
-      ["Fear Factor", "trait", { rating: 2 }],
+      ["Fear Factor", "trait", { rating: 2, leverage: 1 }],
       ["Fencing", "expertise", { skill: "fighting", moves: expect.arrayContaining(["disarm"]) }],
       ["Bulletproof Vest", "armour", {}],
       ["Key Ring", "gear", { storyPoints: 2, bonus: { value: 1, to: ["subterfuge"] } }],
@@ -92,5 +94,6 @@ test("a macro is told why its stat blocks were refused, and what was assumed", a
   expect(await buttonOn(await showTab(ana, "actors"), "Paste stat blocks").count()).toBe(0);
   expect(await answer(gm, `${MARKUP}\n${SCORES}`, { type: "character" })).toEqual(["character"]);
   await expect.poll(() => notifications(gm)).toContainEqual(expect.stringContaining(`${MARKUP}: No skills were found`));
+  expect((await notifications(gm)).join()).not.toContain("already has an actor");
   expect(await gm.evaluate(() => game.actors.size)).toBe(1);
 });

@@ -8,7 +8,7 @@ const ACTOR_FIELDS = [
 ];
 const ITEM_FIELDS = ["ranged", "kind", "grade", "rating", "defenceModifier", "quantity", "bonus.value", "skill"];
 const HINTED_ITEM_FIELDS = [
-  ...["damage", "imprecise", "armour", "rule", "storyPoints"],
+  ...["damage", "imprecise", "armour", "rule", "leverage", "storyPoints"],
   ...["bonus.always", "bonus.to", "moves", "tricks"],
 ];
 

@@ -13,7 +13,7 @@ import type { CombatFacts, Settings, World } from "../../src/referee/model/world
 
 export interface Actor extends Pick<
   Figure,
-  "owners" | "mind" | "nerve" | "weapon" | "temperament" | "lines" | "stats"
+  "owners" | "mind" | "nerve" | "leverage" | "weapon" | "temperament" | "lines" | "stats"
 > {
   readonly statuses: readonly Status[];
   readonly bar?: HostBar;
@@ -159,6 +159,7 @@ export class Documents implements Collections {
       hidden: token.hidden,
       owners,
       mind,
+      leverage: actor.leverage,
       temperament,
       lines,
       stats,

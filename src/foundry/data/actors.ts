@@ -146,6 +146,10 @@ export abstract class ActorData extends foundry.abstract.TypeDataModel<ActorSche
     };
   }
 
+  get leverage(): number {
+    return sum(itemsOf(this.parent, TraitData).map((trait) => trait.leverage));
+  }
+
   get armour(): number {
     return sum([...itemsOf(this.parent, ArmourData), ...itemsOf(this.parent, TraitData)].map((item) => item.armour));
   }

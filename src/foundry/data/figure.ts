@@ -50,12 +50,13 @@ function combatantsInPlay(uuid: string): Combatant[] {
   return combatantsIn(activeCombat() ?? game.combat, uuid);
 }
 
-function ownProfile(data: ActorData): Profile & Pick<Figure, "stats" | "lines"> {
+function ownProfile(data: ActorData): Profile & Pick<Figure, "stats" | "lines" | "leverage"> {
   const npc = data instanceof NpcData ? data : null;
   const { weapon } = data;
   return {
     mind: npc?.mind ?? "person",
     nerve: data.nerve,
+    leverage: data.leverage,
     weapon: weapon
       ? {
           name: weapon.parent.name.slice(0, LIMITS.nameLength),

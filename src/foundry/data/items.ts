@@ -3,6 +3,7 @@ import {
   type Bonus,
   type Expertise,
   type Move,
+  MOST_TRAIT_LEVERAGE,
   MOVES,
   type Score,
   type Skill,
@@ -141,6 +142,7 @@ type TraitSchema = ArmourSchema & {
   rating: OptionalWholeField;
   rule: ChoiceField<"none" | Trait>;
   defenceModifier: WholeField;
+  leverage: WholeField;
   bonus: BonusField;
 };
 
@@ -154,6 +156,7 @@ export class TraitData extends ItemData<TraitSchema> {
       rule: choiceField("Trait", ["none", ...TRAITS]),
       armour: wholeField(0),
       defenceModifier: wholeField(0, -MAX_SCORE),
+      leverage: wholeField(0, 0, MOST_TRAIT_LEVERAGE),
       bonus: bonusField(),
     };
   }

@@ -23,10 +23,10 @@ export function readActor(actor: Actor, own = storedProfile(actor).formulas): Wo
 }
 
 /** The part of a figure that comes from another system's actor. */
-export function hostTraits(actor: Actor): Profile & Pick<Figure, "stats" | "hitPoints"> {
+export function hostTraits(actor: Actor): Profile & Pick<Figure, "stats" | "hitPoints" | "leverage"> {
   const { profile, values } = readActor(actor);
   const hitPoints = values.hitPoints ? Number(valueAt(`${values.hitPoints}.value`, actor)) : undefined;
-  return { ...profile, stats: null, hitPoints };
+  return { ...profile, stats: null, leverage: 0, hitPoints };
 }
 
 export function armouryOf(actor: Actor): { weapons: HostWeapon[]; inHand: HostWeapon | undefined } {

@@ -8,9 +8,8 @@ import { send } from "../session/send";
 import { currentTuning } from "../base/settings";
 import { takeNumber } from "../ui/number-box";
 import { visibilityMode } from "../base/version";
-import { scoreName, signed } from "../words/scores";
+import { bonusText, scoreName, signed } from "../words/scores";
 import type { Entry } from "./entries";
-import { bonusText } from "./summaries";
 
 /** As their boxes hold them: a blank Difficulty is the world's usual one. */
 interface Options {

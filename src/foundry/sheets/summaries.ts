@@ -1,16 +1,8 @@
-import { type Score } from "../../rules/character";
 import type { GearData, OwnItemData, TraitData } from "../data/items";
 import { t } from "../base/i18n";
-import { scoreName, signed } from "../words/scores";
+import { bonusText, signed } from "../words/scores";
 
 type Phrase = string | false;
-
-/** "+2 to Medicine or Science". */
-export function bonusText(value: number, to: readonly Score[]): string {
-  if (to.length === 0) return t("Sheet.bonusToAny", { value: signed(value) });
-  const scores = game.i18n.getListFormatter({ type: "disjunction" }).format(to.map(scoreName));
-  return t("Sheet.bonusTo", { value: signed(value), scores });
-}
 
 /** All that an item does, in one line. */
 export function itemSummary(item: OwnItemData): string {
@@ -36,6 +28,7 @@ function phrasesOf(item: OwnItemData): Phrase[] {
         item.rule !== "none" && t(`Sheet.Rule.${item.rule}`),
         item.armour > 0 && t("Sheet.armourOf", { value: item.armour }),
         item.defenceModifier !== 0 && t("Sheet.defenceOf", { value: signed(item.defenceModifier) }),
+        item.leverage > 0 && t("Sheet.leverageOf", { value: item.leverage }),
         bonusPhrase(item),
       ];
     case "gear":

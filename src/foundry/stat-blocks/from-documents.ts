@@ -26,6 +26,7 @@ export function blockOf(data: ActorData): StatBlock {
     techLevel: stored.techLevel,
     mentalStrength: stored.mentalStrengthOverride,
     fields: { type: npc ? "NPC" : "Character", goal: stored.goal, ...npc },
+    lines: data instanceof NpcData ? data.lines.filter((line) => line.trim()) : [],
     biography: paragraphsIn(stored.biography),
   };
 }
@@ -64,6 +65,7 @@ function addItem(block: StatBlock, data: OwnItemData, readied: string): unknown 
         rating: data.rating,
         armour: data.armour || null,
         defenceModifier: data.defenceModifier || null,
+        leverage: data.leverage || null,
         bonus: bonusOf(data.bonus),
       });
   }

@@ -6,7 +6,7 @@ import type { ActorData } from "../data/actors";
 import { t } from "../base/i18n";
 import { knownItems, type KnownItems } from "./catalogue";
 import { blockOf } from "./from-documents";
-import { previewOf } from "./preview";
+import { leftOutText, previewOf } from "./preview";
 import { ACTOR_TYPES, actorDataOf, type ActorType, typeIn } from "./to-documents";
 
 export type ImportFault = "tooLong" | "tooMany" | "notText" | "badType" | "notAllowed";
@@ -37,20 +37,23 @@ export async function importStatBlocks(text: unknown, options: { type?: unknown 
   }
   const known = await knownItems();
   const cast = reading.blocks.map((block) => ({ ...complete(block, known.catalogue), type: typeIn(block) ?? type }));
+  // Once they are made, each would be its own namesake.
+  const remarks = [leftOutText(reading.leftOut), ...cast.map(remarksOn)].filter(Boolean);
   const actors = await createActors(cast, known);
-  tellRemarks(cast);
+  tell(remarks);
   return actors;
 }
 
 /** How many characters' remarks fit in a notification. */
 const MOST_TOLD = 3;
 
-function tellRemarks(cast: readonly NewActor[]): void {
-  const remarks = cast.flatMap((one) => {
-    const { name, missing, checks, unread } = previewOf(one, one.type);
-    const all = [...missing, ...checks, ...(unread.length > 0 ? [t("StatBlock.seeBiography")] : [])];
-    return all.length > 0 ? `${name}: ${all.join(" ")}` : [];
-  });
+function remarksOn(one: NewActor): string {
+  const { name, missing, checks, unread } = previewOf(one, one.type);
+  const all = [...missing, ...checks, ...(unread.length > 0 ? [t("StatBlock.seeBiography")] : [])];
+  return all.length > 0 ? `${name}: ${all.join(" ")}` : "";
+}
+
+function tell(remarks: readonly string[]): void {
   for (const remark of remarks) console.info(remark);
   const more = remarks.length > MOST_TOLD ? [t("StatBlock.moreRemarks")] : [];
   const told = [...remarks.slice(0, MOST_TOLD), ...more].join(" ");

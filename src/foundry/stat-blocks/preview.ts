@@ -3,7 +3,7 @@ import type { BlockGear, BlockTrait, StatBlock } from "../../rules/stat-block/bl
 import type { Assumption, Completed } from "../../rules/stat-block/complete";
 import { AVERAGE_ATTRIBUTE } from "../data/actors";
 import { listed, t } from "../base/i18n";
-import { signed } from "../words/scores";
+import { bonusText, signed } from "../words/scores";
 import { type ActorType, unreadIn } from "./to-documents";
 
 export interface BlockPreview {
@@ -29,7 +29,7 @@ export function previewOf({ block, assumptions }: Completed, type: ActorType): B
     name: block.name || t("StatBlock.unnamed"),
     type,
     attributes,
-    understood: understoodIn(block),
+    understood: understoodIn(block, type),
     missing: [
       !block.name && t("StatBlock.missing.name"),
       absent.length > 0 && t("StatBlock.missing.attributes", { names: listed(absent), value: AVERAGE_ATTRIBUTE }),
@@ -41,8 +41,13 @@ export function previewOf({ block, assumptions }: Completed, type: ActorType): B
       ...assumptionLines(assumptions),
       ...(isNamesake ? [t("StatBlock.namesake")] : []),
     ],
-    unread: unreadIn(block),
+    unread: unreadIn(block, type),
   };
+}
+
+/** Empty if nothing was left out. */
+export function leftOutText(rows: readonly string[]): string {
+  return rows.length > 0 ? t("StatBlock.leftOut", { rows: rows.join(" · ") }) : "";
 }
 
 function actorNames(): Set<string> {
@@ -51,12 +56,12 @@ function actorNames(): Set<string> {
 
 function assumptionLines(assumptions: readonly Assumption[]): string[] {
   return [...new Set(assumptions.map(({ kind }) => kind))].map((kind) => {
-    const names = assumptions.filter((one) => one.kind === kind).map(({ name }) => name);
+    const names = [...new Set(assumptions.filter((one) => one.kind === kind).map(({ name }) => name))];
     return t(`StatBlock.assumed.${kind}`, { names: listed(names) });
   });
 }
 
-function understoodIn(block: StatBlock): BlockPreview["understood"] {
+function understoodIn(block: StatBlock, type: ActorType): BlockPreview["understood"] {
   const skills = SKILLS.filter((key) => block.skills[key]).map((key) => `${t(`Skill.${key}`)} ${block.skills[key]}`);
   const rows = {
     skills,
@@ -68,6 +73,7 @@ function understoodIn(block: StatBlock): BlockPreview["understood"] {
     techLevel: [block.techLevel],
     mentalStrength: [block.mentalStrength],
     goal: [block.fields.goal || null],
+    lines: type === "npc" ? block.lines : [],
     biography: [block.biography.join(" ") || null],
   };
   return Object.entries(rows).flatMap(([key, values]) => {
@@ -76,18 +82,27 @@ function understoodIn(block: StatBlock): BlockPreview["understood"] {
   });
 }
 
-function traitText({ name, kind, grade, rating, armour, bonus }: BlockTrait): string {
+function traitText(trait: BlockTrait): string {
+  const { name, kind, grade, rating, rule, armour, defenceModifier, leverage, bonus } = trait;
   const rank = [grade && t(`TraitGrade.${grade}`), kind && t(`TraitKind.${kind}`)];
-  return described(name, [...rank, rating?.toString(), armourText(armour), bonusText(bonus)]);
+  return described(name, [
+    ...rank,
+    rating?.toString(),
+    rule && t(`Sheet.Rule.${rule}`),
+    defenceModifier ? t("Sheet.defenceOf", { value: signed(defenceModifier) }) : "",
+    leverage ? t("Sheet.leverageOf", { value: leverage }) : "",
+    armourText(armour),
+    bonusOf(bonus),
+  ]);
 }
 
 function gearText({ name, quantity, storyPoints, armour, bonus }: BlockGear): string {
   const points = storyPoints !== null && t("StatBlock.points", { points: storyPoints });
-  return described(name, [quantity !== null && `×${quantity}`, points, armourText(armour), bonusText(bonus)]);
+  return described(name, [quantity !== null && `×${quantity}`, points, armourText(armour), bonusOf(bonus)]);
 }
 
 const armourText = (points: number | null): string => (points ? t("StatBlock.armour", { points }) : "");
-const bonusText = (bonus: BlockGear["bonus"]): string => (bonus ? signed(bonus.value) : "");
+const bonusOf = (bonus: BlockGear["bonus"]): string => (bonus ? bonusText(bonus.value, bonus.to) : "");
 
 function described(name: string, details: readonly (string | false | null | undefined)[]): string {
   const given = details.filter(Boolean);

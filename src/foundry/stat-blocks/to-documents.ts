@@ -24,10 +24,14 @@ export function typeIn({ fields }: StatBlock): ActorType | undefined {
   return keyNamed(ACTOR_TYPES, fields.type ?? "");
 }
 
-/** What was not understood, with each field whose value is none of its choices. */
-export function unreadIn({ unread, fields }: StatBlock): string[] {
+/** What was not understood, with each field whose value is none of its choices, and the lines that only an NPC can have. */
+export function unreadIn({ unread, fields, lines }: StatBlock, type: ActorType): string[] {
   const strange = CHOICE_FIELDS.filter((key) => fields[key] && !keyNamed<string>(FIELD_CHOICES[key], fields[key]));
-  return [...strange.map((key) => `${t(`StatBlock.field.${key}`)}: ${fields[key]}`), ...unread];
+  return [
+    ...strange.map((key) => `${t(`StatBlock.field.${key}`)}: ${fields[key]}`),
+    ...unread,
+    ...(type === "npc" ? [] : lines),
+  ];
 }
 
 /** The data for `Actor.create`. The first weapon is readied, unless the block is one of ours and names none. */
@@ -46,11 +50,12 @@ export function actorDataOf(block: StatBlock, type: ActorType, known: KnownItems
     mentalStrengthOverride: block.mentalStrength,
     goal: fields.goal ?? "",
     readied: readied?._id ?? "",
-    biography: htmlOf([...block.biography, ...unreadIn(block)]),
+    biography: htmlOf([...block.biography, ...unreadIn(block, type)]),
     ...(type === "npc" && {
       mind: keyNamed(MINDS, fields.mind ?? "") ?? "person",
       temperament: keyNamed(TEMPERAMENTS, fields.temperament ?? "") ?? "none",
       stance: keyNamed(STANDING_STANCES, fields.stance ?? "") ?? "attack",
+      lines: block.lines,
     }),
   };
   return { name: block.name || t("StatBlock.unnamed"), type: subType(type), system, items };
@@ -83,9 +88,13 @@ function itemsOf({ weapons, traits, expertise, gear }: StatBlock, known: KnownIt
         tricks: covers.filter((name) => !keyNamed(MOVES, name)),
       }),
     ),
-    ...gear.map(({ armour, quantity, storyPoints, bonus, ...rest }) =>
-      armour === null ? item("gear", rest, given({ quantity, storyPoints, bonus })) : item("armour", rest, { armour }),
-    ),
+    // An armour item holds nothing but armour, so a helmet that also dulls the hearing becomes two items.
+    ...gear.flatMap(({ armour, quantity, storyPoints, bonus, ...rest }) => [
+      ...(armour === null ? [] : [item("armour", rest, { armour })]),
+      ...(armour === null || (quantity ?? storyPoints ?? bonus) !== null
+        ? [item("gear", rest, given({ quantity, storyPoints, bonus }))]
+        : []),
+    ]),
   ].map((data, index) => ({ ...data, sort: (index + 1) * SORT_GAP }));
 }
 

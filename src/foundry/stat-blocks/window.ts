@@ -7,7 +7,7 @@ import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { knownItems, type KnownItems } from "./catalogue";
 import { createActors, type NewActor, faultText } from "./import";
-import { type BlockPreview, previewOf } from "./preview";
+import { type BlockPreview, leftOutText, previewOf } from "./preview";
 import { ACTOR_TYPES, type ActorType, typeIn } from "./to-documents";
 
 interface PasteView {
@@ -15,6 +15,7 @@ interface PasteView {
   readonly blocks: (BlockPreview & { readonly field: string })[];
   /** Why there is nothing to create. */
   readonly problem: string;
+  readonly leftOut: string;
   readonly create: string;
 }
 
@@ -58,25 +59,27 @@ class PasteWindow extends WidgetWindow<PasteView> {
     };
   }
 
-  #read(fields: Fields): { cast: (NewActor & { field: string })[]; problem: string } {
+  #read(fields: Fields): { cast: (NewActor & { field: string })[]; problem: string; leftOut: string } {
     const text = String(fields.text ?? "");
     const reading = readStatBlocks(text);
-    if (!reading.ok) return { cast: [], problem: faultText(reading.fault) };
+    if (!reading.ok) return { cast: [], problem: faultText(reading.fault), leftOut: "" };
     const chosen = (field: string): ActorType | undefined => keyNamed(ACTOR_TYPES, String(fields[field]));
     const cast = reading.blocks.map((block, index) => {
       const field = `type.${index}.${block.name}`;
       const type = chosen(field) ?? typeIn(block) ?? chosen("type") ?? "npc";
       return { ...complete(block, this.known.catalogue), type, field };
     });
-    return { cast, problem: cast.length === 0 && text.trim() ? t("StatBlock.nothing") : "" };
+    const problem = cast.length === 0 && text.trim() ? t("StatBlock.nothing") : "";
+    return { cast, problem, leftOut: leftOutText(reading.leftOut) };
   }
 
   #view(fields: Fields): PasteView {
-    const { cast, problem } = this.#read(fields);
+    const { cast, problem, leftOut } = this.#read(fields);
     return {
       types: ACTOR_TYPES,
       blocks: cast.map((one) => ({ ...previewOf(one, one.type), field: one.field })),
       problem,
+      leftOut,
       create: cast.length > 1 ? t("StatBlock.createMany", { count: cast.length }) : t("StatBlock.createOne"),
     };
   }

@@ -13,3 +13,10 @@ export function pairName([attribute, second]: Pair): string {
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
+
+/** "+2 to Medicine or Science". */
+export function bonusText(value: number, to: readonly Score[]): string {
+  if (to.length === 0) return t("Sheet.bonusToAny", { value: signed(value) });
+  const scores = game.i18n.getListFormatter({ type: "disjunction" }).format(to.map(scoreName));
+  return t("Sheet.bonusTo", { value: signed(value), scores });
+}

@@ -38,6 +38,8 @@ export interface Figure {
   readonly marks: readonly TrickMark[];
   readonly mind: Mind;
   readonly nerve: Nerve;
+  /** What its traits bring to a staredown, added up and not yet held to any limit. */
+  readonly leverage: number;
   readonly weapon: Weapon;
   /** How it plays itself, unless the GM picks otherwise. */
   readonly temperament: Temperament | null;

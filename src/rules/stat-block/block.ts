@@ -53,7 +53,21 @@ export interface BlockExpertise {
 
 /** Something that was read in one way and could have been meant in another, or could not be read at all. */
 export interface Doubt {
-  readonly kind: "twice" | "unclear" | "tooHigh" | "range" | "conflict" | "unclosed" | "joined" | "parted" | "inNote" | "rivalName" | "oddName" | "numberAsName" | "numberAsDamage" | "traitAsWeapon";
+  readonly kind:
+    | "twice"
+    | "unclear"
+    | "tooHigh"
+    | "range"
+    | "conflict"
+    | "unclosed"
+    | "joined"
+    | "parted"
+    | "inNote"
+    | "rivalName"
+    | "oddName"
+    | "numberAsName"
+    | "numberAsDamage"
+    | "traitAsWeapon";
   readonly text: string;
 }
 

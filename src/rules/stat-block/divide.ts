@@ -81,4 +81,3 @@ function runsOfAttributes(lines: readonly Line[]): Anchor[] {
   }
   return runs;
 }
-

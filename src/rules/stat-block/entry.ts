@@ -15,7 +15,8 @@ export interface Entry {
 }
 
 /** A colon or dash that opens a note. In "Strength - 1" and "2d6 - 1" the dash is a minus. */
-const NOTE = /[:\t]| \p{Pd}+ (?!\d)|(?<!\bstr|\bstrength|d\d{1,3}) \p{Pd}+ |(?<!\d)[–—](?! ?\d)|(?<=\uE000) ?\p{Pd}(?! ?\d)/iu;
+const NOTE =
+  /[:\t]| \p{Pd}+ (?!\d)|(?<!\bstr|\bstrength|d\d{1,3}) \p{Pd}+ |(?<!\d)[–—](?! ?\d)|(?<=\uE000) ?\p{Pd}(?! ?\d)/iu;
 
 export function noteStart(text: string): { at: number; length: number } | null {
   const match = NOTE.exec(masked(text));

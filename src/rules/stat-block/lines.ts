@@ -41,7 +41,8 @@ function joinBrokenLines(lines: readonly CleanLine[]): CleanLine[] {
     const last = joined.at(-1);
     const bareNames = [lines[at - 2], lines[at - 1]].every((above) => scoreNamed(above?.text ?? ""));
     if (last && !bareNames && continues(last.texts, line.text)) last.texts.push(line.text);
-    else if (last && ranksLineAbove(line.text, last.line.text)) last.texts.push(`(${line.text.replace(/[()[\]]/g, "")})`);
+    else if (last && ranksLineAbove(line.text, last.line.text))
+      last.texts.push(`(${line.text.replace(/[()[\]]/g, "")})`);
     else joined.push({ line, texts: [line.text] });
   }
   return joined.map(({ line, texts }) => ({ ...line, text: texts.join(" ") }));

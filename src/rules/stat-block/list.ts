@@ -24,10 +24,7 @@ const LONGEST_NAME_IN_WORDS = 7;
 const LONGEST_NAME_AFTER_NOTE = 4;
 /** These open the description of the entry above, however short it is. */
 const OPENS_DESCRIPTION = /^(?:effects?|benefit|drawback):|^[+\p{Pd}−]\d/iu;
-const BETWEEN_ENTRIES = new RegExp(
-  String.raw`(?<=${COMMA.source}|•|[.!?](?= \p{Lu}[^.,;:]{1,40}(?::| \p{Pd} )))`,
-  "u",
-);
+const BETWEEN_ENTRIES = new RegExp(String.raw`(?<=${COMMA.source}|•|[.!?](?= \p{Lu}[^.,;:]{1,40}(?::| \p{Pd} )))`, "u");
 const NOTHING = /^(?:none|nil|n\/a|no|\p{Pd}+|0)\.?$/iu;
 
 /** Divides a section into entries, whether they stand one to a line or between commas, and however they wrap. */
@@ -55,7 +52,9 @@ export function listOf({ label, title, rest, lines }: Section): List {
     const opensOther = unknownLabel && !divides(text) && !above.endsWith(",") && !OPENS_DESCRIPTION.test(text);
     const eachDescribed = anyNote || paragraphs.length === 1;
     const ended: boolean = !line.bullet && (strayed || opensOther);
-    let fit: Fit = ended ? "stray" : fitOf({ ...line, text }, paragraph, { above, noted, afterBlank, spaced, eachDescribed });
+    let fit: Fit = ended
+      ? "stray"
+      : fitOf({ ...line, text }, paragraph, { above, noted, afterBlank, spaced, eachDescribed });
     if (fit === "stray" && ofTraits && isRanked(text) && !isSentence(text)) fit = "entry";
     strayed = fit === "stray";
     if (fit === "stray") strays.push(line.text);
@@ -64,7 +63,8 @@ export function listOf({ label, title, rest, lines }: Section): List {
       noted = false;
     } else {
       const name = `${lastOf(above)} ${firstOf(text)}`;
-      if (fit === "wraps" && !/[,;]$/.test(above) && !keyNamed(TRAITS, name) && !noted) doubts.push({ kind: "joined", text: name });
+      if (fit === "wraps" && !/[,;]$/.test(above) && !keyNamed(TRAITS, name) && !noted)
+        doubts.push({ kind: "joined", text: name });
       paragraph.push(fit === "describes" ? `– ${text}` : text);
     }
     noted ||= fit === "describes" || noteStart(text) !== null;

@@ -20,8 +20,10 @@ interface Title {
 }
 
 const OPENING_LABELS: readonly Label[] = ["name", "goal", "type", "prose", "scores"];
-const OVER_MANY = /^(?:the )?(?:cast|npcs|characters|villains|monsters|allies|enemies|adversaries)$|^(?:chapter|appendix) /i;
-const OVER_SCORES = /^stat(?:istic)?s for |(?:['’]s)?(?: \p{Pd})? (?:game )?(?:stat(?:istic)?s|stat block|attributes)$/iu;
+const OVER_MANY =
+  /^(?:the )?(?:cast|npcs|characters|villains|monsters|allies|enemies|adversaries)$|^(?:chapter|appendix) /i;
+const OVER_SCORES =
+  /^stat(?:istic)?s for |(?:['’]s)?(?: \p{Pd})? (?:game )?(?:stat(?:istic)?s|stat block|attributes)$/iu;
 const LONGEST_PLAIN_NAME_IN_WORDS = 3;
 
 /** Looks for a character's name in the lines that stand between the attributes above and its own. */
@@ -29,7 +31,8 @@ export function findName(lines: readonly Line[], from: number, to: number): Foun
   const above = lines.slice(from, to);
   const labelled = above.findLastIndex((line) => line.kind === "label" && line.label === "name" && line.rest !== "");
   const line = above[labelled];
-  if (line?.kind === "label") return { at: from + labelled, name: unquoted(line.rest.replaceAll("\t", " ")), doubts: [] };
+  if (line?.kind === "label")
+    return { at: from + labelled, name: unquoted(line.rest.replaceAll("\t", " ")), doubts: [] };
 
   const all = titlesIn(lines, from, to);
   const personal = all.filter(({ text }) => !OVER_MANY.test(text) && !OVER_SCORES.test(text));

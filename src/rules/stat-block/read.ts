@@ -7,9 +7,12 @@ import { unfoldTables } from "./tables";
 
 export type BlockReading =
   | {
- readonly ok: true; readonly blocks: StatBlock[];
-/** The parts of a table that are no character, such as a row of totals. */
-readonly leftOut: string[] } | { readonly ok: false; readonly fault: "tooLong" | "tooMany" };
+      readonly ok: true;
+      readonly blocks: StatBlock[];
+      /** The parts of a table that are no character, such as a row of totals. */
+      readonly leftOut: string[];
+    }
+  | { readonly ok: false; readonly fault: "tooLong" | "tooMany" };
 
 /** Reads the characters in pasted text, in time that grows in step with its length. Text without any gives none. */
 export function readStatBlocks(pasted: string): BlockReading {

@@ -31,9 +31,14 @@ export function sectionsOf(lines: readonly Line[]): Section[] {
     else if (line.kind === "label") {
       // "Minor" and "Major" divide a list of good or bad traits, and do not end it.
       const divides = line.label === "traits" && line.grade && open.title && isTraitLabel(open.label);
-      begin({ label: divides ? open.label : line.label, grade: line.grade, title: line.text, rest: line.rest, lines: [] });
-    }
-    else if (line.kind === "scores") begin({ label: "scores", title: "", rest: "", lines: [line] });
+      begin({
+        label: divides ? open.label : line.label,
+        grade: line.grade,
+        title: line.text,
+        rest: line.rest,
+        lines: [],
+      });
+    } else if (line.kind === "scores") begin({ label: "scores", title: "", rest: "", lines: [line] });
     else if (opensTraits(line, open)) begin({ label: "traits", title: "", rest: "", lines: [line] });
     else if (line.heading) begin({ label: null, title: "", rest: "", lines: [line] });
     else open.lines.push(line);

@@ -5,6 +5,7 @@ import { isAttribute, labelNamed, scoreNamed } from "./words";
 const SEPARATORS = ["\t", "|", ";", ",", " "] as const;
 /** Every attribute and skill, and a few more. */
 const TALLEST_STACK = 24;
+const TALLEST_TITLE = 8;
 type Separator = (typeof SEPARATORS)[number];
 
 /** A table as the lines that say the same, and how many lines of the text it took up. */
@@ -13,6 +14,7 @@ interface Table {
   readonly height: number;
   /** Its rows and columns that are no character, nor part of one. */
   readonly leftOut?: string[];
+  readonly characters?: number;
 }
 
 const TOTAL = /^(?:grand |sub-? ?)?(?:totals?|sum|averages?|avg|mean)(?: points)?\P{L}*$/iu;
@@ -23,6 +25,9 @@ export function unfoldTables(lines: readonly CleanLine[]): { lines: CleanLine[];
   const leftOut = new Set<string>();
   for (let at = 0; at < lines.length;) {
     const table = tableOfRows(lines, at) ?? tableOfColumns(lines, at) ?? stack(lines, at) ?? csvPair(lines[at]);
+    // The title over a spreadsheet of many is no part of the first of them.
+    if ((table?.characters ?? 0) > 1 && at <= TALLEST_TITLE && !result.some(({ text }) => namesScore(text)))
+      for (const { text } of result.splice(0)) if (text) leftOut.add(text.replace(/[,;]+$/, ""));
     for (const line of table?.lines.map(plainLine) ?? lines.slice(at, at + 1)) result.push(line);
     for (const text of table?.leftOut ?? []) leftOut.add(text);
     at += table?.height ?? 1;
@@ -41,6 +46,7 @@ function namesAttribute(cell: string): boolean {
 }
 
 const namesName = (label: string): boolean => labelNamed(label) === "name";
+const namesScore = (text: string): boolean => text.split(/\P{L}+/u).some(scoreNamed);
 const isNumber = (cell: string): boolean => /^[+\p{Pd}−]?\d[\d.,/eE+]*$/u.test(cell);
 
 function headerOf(text: string): { separator: Separator; header: string[] } | undefined {
@@ -78,7 +84,9 @@ function tableOfRows(lines: readonly CleanLine[], at: number): Table | null {
     for (const line of between.splice(0)) leftOut.push(line);
     height = next - at + 1;
   }
-  return rows.length > 0 ? { lines: rows.flatMap((cells) => labelled(header, cells)), height, leftOut } : null;
+  return rows.length > 0
+    ? { lines: rows.flatMap((cells) => labelled(header, cells)), height, leftOut, characters: rows.length }
+    : null;
 }
 
 /** A label or a score under a table carries on the description of its last character. */
@@ -117,6 +125,7 @@ function tableOfColumns(lines: readonly CleanLine[], at: number): Table | null {
   return {
     lines: names.flatMap((name, index) => (TOTAL.test(name) ? [] : labelled(column(0), column(index + 1)))),
     height: rows.length,
+    characters: names.length,
     leftOut: [...names, ...column(0)].filter((cell) => TOTAL.test(cell)),
   };
 }

@@ -25,7 +25,17 @@ const SCORE_WORDS: Readonly<Partial<Record<BlockScore, readonly string[]>>> = {
 };
 
 const LABEL_WORDS: Readonly<Record<Label, readonly string[]>> = {
-  scores: ["attributes", "attribute", "stats", "statistics", "game stats", "game statistics", "stat block", "skills", "skill"],
+  scores: [
+    "attributes",
+    "attribute",
+    "stats",
+    "statistics",
+    "game stats",
+    "game statistics",
+    "stat block",
+    "skills",
+    "skill",
+  ],
   prose: ["background", "biography", "bio", "personality", "description", "appearance", "history", "notes", "concept"],
   lines: ["lines", "line"],
   traits: ["traits", "trait", "alien traits"],

@@ -34,7 +34,9 @@ export function writeStatBlock(block: StatBlock, catalogue: Catalogue): string {
     ...(["mind", "temperament", "stance", "goal"] as const).flatMap((key) => labelled(key, block.fields[key])),
     ...listed(
       "Traits",
-      block.traits.map((trait) => traitEntry(trait, asWritten({ traits: [trait] }) || (weaponsIn(trait).length > 0 && AS_WRITTEN))),
+      block.traits.map((trait) =>
+        traitEntry(trait, asWritten({ traits: [trait] }) || (weaponsIn(trait).length > 0 && AS_WRITTEN)),
+      ),
     ),
     ...listed(
       "Expertise",
@@ -47,7 +49,10 @@ export function writeStatBlock(block: StatBlock, catalogue: Catalogue): string {
         gearEntry(item, asWritten({ gear: [item] }) || (hasSureDamage(gearEntry(item, false)) && AS_WRITTEN)),
       ),
     ),
-    ...listed("Lines", block.lines.map((line) => `- ${quoted(oneLine(line))}`)),
+    ...listed(
+      "Lines",
+      block.lines.map((line) => `- ${quoted(oneLine(line))}`),
+    ),
     ...[...block.biography, ...block.unread].flatMap((paragraph) => labelled("biography", paragraph)),
   ].join("\n");
 }
@@ -108,7 +113,8 @@ function entry({ name, note }: { name: string; note: string }, details: readonly
 function safeName(written: string): string {
   const name = oneLine(written);
   const words = name.split(" ");
-  const means = (word: string): unknown => labelNamed(word) ?? readBareRank(word) ?? scoreNamed(word) ?? parseDamage(word);
+  const means = (word: string): unknown =>
+    labelNamed(word) ?? readBareRank(word) ?? scoreNamed(word) ?? parseDamage(word);
   const plain = /^\p{Lu}[\p{L} '’]*$|^\p{Ll}+$/u.test(name) && !/^(?:none|nil|no|and)\b/i.test(name);
   return plain && words.length <= 4 && ![name, ...words].some(means) ? name : quoted(name);
 }

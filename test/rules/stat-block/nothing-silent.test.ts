@@ -107,7 +107,9 @@ test("a trait without any rule is listed as such, and a length of rope is not ta
 });
 
 test("the common traits of other Vortex games count in a staredown", () => {
-  expect(pasted("Traits: cowardly, Indomitable (Major), Brave, Fear Factor (2), Voice of Authority").traits).toMatchObject([
+  expect(
+    pasted("Traits: cowardly, Indomitable (Major), Brave, Fear Factor (2), Voice of Authority").traits,
+  ).toMatchObject([
     { rule: "coward" },
     { rule: "fearless" },
     { rule: null, defenceModifier: 2 },
@@ -117,11 +119,9 @@ test("the common traits of other Vortex games count in a staredown", () => {
 });
 
 test("they give way to the block's own rule for a staredown, and to the world's trait of the same name", () => {
-  expect(pasted("Traits: Brave (counts as Cool), Indomitable (Defence +3), Fear Factor (leverage 2)").traits).toMatchObject([
-    { rule: "cool", defenceModifier: null },
-    { rule: null, defenceModifier: 3 },
-    { leverage: 2 },
-  ]);
+  expect(
+    pasted("Traits: Brave (counts as Cool), Indomitable (Defence +3), Fear Factor (leverage 2)").traits,
+  ).toMatchObject([{ rule: "cool", defenceModifier: null }, { rule: null, defenceModifier: 3 }, { leverage: 2 }]);
   const world = { ...emptyBlock(""), traits: blockOf("Traits: Brave (Defence +1)").traits };
   expect(pasted("Traits: Brave", world).traits).toMatchObject([{ defenceModifier: 1 }]);
 });
@@ -152,19 +152,32 @@ test("+2 to Strength in brackets is a known weapon's damage, and on other gear i
   });
 });
 
-test.each(["\t", ",", ";"])("rows that are no character are listed, and are in nobody's biography, with %j", (between) => {
-  const rows = [HEADER, ["Heroes"], ["Ida", ...VALUES, '"a\tb"'], ["NPC"], ["Tom", ...VALUES], ["Total", ...VALUES]];
-  expect(readStatBlocks(rows.map((row) => row.join(between)).join("\n"))).toMatchObject({
-    blocks: [
-      { name: "Ida", biography: ["Notes: a b"], unread: [] },
-      { name: "Tom", biography: [], unread: [] },
-    ],
-    leftOut: ["Heroes", "NPC", "Total 4 3 5 2 6 1"],
-  });
-});
+test.each(["\t", ",", ";"])(
+  "rows that are no character are listed, and are in nobody's biography, with %j",
+  (between) => {
+    const rows = [
+      ["Low Tide", "", ""],
+      HEADER,
+      ["Heroes"],
+      ["Ida", ...VALUES, '"a\tb"'],
+      ["NPC"],
+      ["Tom", ...VALUES],
+      ["Total", ...VALUES],
+    ];
+    expect(readStatBlocks(rows.map((row) => row.join(between)).join("\n"))).toMatchObject({
+      blocks: [
+        { name: "Ida", biography: ["Notes: a b"], unread: [] },
+        { name: "Tom", biography: [], unread: [] },
+      ],
+      leftOut: ["Low Tide", "Heroes", "NPC", "Total 4 3 5 2 6 1"],
+    });
+  },
+);
 
 test("a column of totals is no character", () => {
   const columns = [HEADER.slice(0, -1), ["Ida", ...VALUES], ["Tom", ...VALUES], ["Total", ...VALUES]];
-  const { blocks, leftOut } = readStatBlocks(columns[0].map((_, at) => columns.map((one) => one[at]).join("\t")).join("\n"));
+  const { blocks, leftOut } = readStatBlocks(
+    columns[0].map((_, at) => columns.map((one) => one[at]).join("\t")).join("\n"),
+  );
   expect([names(blocks), leftOut]).toEqual([["Ida", "Tom"], ["Total"]]);
 });

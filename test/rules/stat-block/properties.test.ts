@@ -94,7 +94,21 @@ test("mangled blocks never throw, and never give a number that was not in the te
   );
 });
 
-const WORDS = ["Brave", "Cool", "Tough", "Lucky", "Vest", "Knife", "Fencing", "Armour", "Skills:", "Strength", "3", "L", "None"];
+const WORDS = [
+  "Brave",
+  "Cool",
+  "Tough",
+  "Lucky",
+  "Vest",
+  "Knife",
+  "Fencing",
+  "Armour",
+  "Skills:",
+  "Strength",
+  "3",
+  "L",
+  "None",
+];
 const PUNCTUATION = ["old,", "(rusty)", '"Bess"', "–", "4/L/L", "Str+2", "x2", "Minor", "<b>", "Mr.", "and", "é;", ":"];
 const words = (most) =>
   fc.array(fc.constantFrom(...WORDS, ...PUNCTUATION), { minLength: 1, maxLength: most }).map((all) => all.join(" "));
