@@ -76,7 +76,7 @@ test("a barred action says why, until a weapon is readied or the GM waives it", 
   await expectExchange(gm, { kind: "clash" });
 });
 
-test("three selected guards attack as one, and the bonus drops when one is down", async () => {
+test("three selected guards attack as one, and the bonus drops when one is down", { tags: "release" }, async () => {
   const [gm] = await play(yard(fighter("Brute"), guards()));
   await loadDice(gm, 3, 3, 5, 5, 3, 3, 4, 4);
   await targetToken(gm, "Brute");
@@ -98,7 +98,7 @@ test("three selected guards attack as one, and the bonus drops when one is down"
   expect(Object.fromEntries((await exchanges(gm))[1].sides[0].terms)).toMatchObject({ group: 2 });
 });
 
-test("several targets defend as one, and an ally is offered the open card first", async () => {
+test("several targets defend as one, and an ally is offered the open card first", { tags: "release" }, async () => {
   const [gm, ana, ben] = await play(yard(vera(), fighter("Jonah", { owner: "Ben" }), guards()), "Ana", "Ben");
   await targetToken(ana, "First");
   await targetToken(ana, "Second", { add: true });

@@ -53,7 +53,7 @@ test.each([
   );
 });
 
-test("it fails on a server that sends a targeted message to everyone", async () => {
+test("it fails on a server that sends a targeted message to everyone", { tags: "release" }, async () => {
   const { gm } = await openSaloon(["Ana", "Ben"], { broadcastTargeted: true });
   await sayHello(gm);
   const window = await openSelfCheck(gm);
@@ -61,7 +61,7 @@ test("it fails on a server that sends a targeted message to everyone", async () 
   await shows(window, /A check failed.*Defence is not secret/);
 });
 
-test("it fails on a server that does not name the sender", async () => {
+test("it fails on a server that does not name the sender", { tags: "release" }, async () => {
   const { gm } = await openSaloon(["Ana"], { omitSenderId: true });
   await sayHello(gm);
   const window = await openSelfCheck(gm);
@@ -80,7 +80,7 @@ test("it fails when a GM's message does not say who wrote it, and when the serve
   await shows(window, "cards will show as plain text");
 });
 
-test("a GM alone and without a canvas is told what could not be checked", async () => {
+test("a GM alone and without a canvas is told what could not be checked", { tags: "release" }, async () => {
   const table = await openTable({ package: "module" });
   const window = await openSelfCheck(await table.join("Gamemaster", { noCanvas: true }));
   const notRun = ["delivery", "bystander", "sender", "secondTab", "lastWriter", "catchUp", "tokenMenu"];
@@ -88,7 +88,7 @@ test("a GM alone and without a canvas is told what could not be checked", async 
   await shows(window, "Nothing failed, but some checks could not be run.");
 });
 
-test("it fails when another module takes the tracker's place", async () => {
+test("it fails when another module takes the tracker's place", { tags: "release" }, async () => {
   const takeBack = `Hooks.once("i18nInit", () => Hooks.once("setup", () => (CONFIG.ui.combat = ForeignTracker)));`;
   const prepare = (data) => appendFileSync(join(data, "systems/foreign/foreign.mjs"), takeBack);
   const { gm } = await openSaloon([], { prepare });

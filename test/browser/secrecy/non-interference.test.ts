@@ -63,7 +63,7 @@ describe("one public story, played twice with different secrets", { timeout: 480
   });
 });
 
-describe("the comparison finds a leak that is put in on purpose", () => {
+describe("the comparison finds a leak that is put in on purpose", { tags: "release" }, () => {
   const script = (data) => join(data, "systems/staredown/staredown.js");
   const FOUND = { step: "three sides face off", texts: expect.any(Array) };
 

@@ -46,7 +46,7 @@ test("a GM copies the recovery code, and on another computer only the whole code
   expect(await defenceOf(elsewhere, "Mags")).toBe(defence);
 });
 
-test("with only a card locked, the window offers no code of its own", async () => {
+test("with only a card locked, the window offers no code of its own", { tags: "release" }, async () => {
   const { table, gm } = await openBank();
   const attack = { how: "melee", who: [uuidOf("Lenny")], targets: [uuidOf("Odile")], plan: { stance: "attack" } };
   await command(gm, { kind: "engage", combat: null, ...attack });

@@ -34,7 +34,7 @@ const ring = (page) => panel(page).locator(".sd-ring");
 const boxes = (locator) => locator.evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
 const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-test("twelve stay legible in the sidebar, and the picture is also told in words", async () => {
+test("twelve stay legible in the sidebar, and the picture is also told in words", { tags: "release" }, async () => {
   const { gm, ana } = await crowd(12, ["Ana"]);
   await atTurn(ana, 1, "Threats");
   await ring(ana).getByRole("button", { name: "Threaten Bank Guard C" }).click();
