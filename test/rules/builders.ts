@@ -47,7 +47,7 @@ export function threats(targets: Record<string, string>) {
 export function robberSees(self = {}, changes: Partial<Sight> = {}): Sight {
   return {
     turn: 2,
-    self: { ...seen("robber"), mentalStrength: 10, defence: 10, ceiling: 10, ...self },
+    self: { ...seen("robber"), mentalStrength: 10, defence: 10, ceiling: 10, leverage: 0, ...self },
     others: [seen("cop")],
     threats: threats({ robber: "cop", cop: "robber" }),
     history: [],

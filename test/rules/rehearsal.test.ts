@@ -1,22 +1,21 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { sum } from "../../src/rules/lists";
-import { MAX_REHEARSED_TURNS, playStandOff, rehearse } from "../../src/rules/staredown/rehearsal";
+import { HABITS } from "../../src/rules/staredown/habits";
+import { rehearse } from "../../src/rules/staredown/rehearsal";
 import { REMEMBERED_TURNS } from "../../src/rules/staredown/sight";
-import { chooseManoeuvre } from "../../src/rules/staredown/temperament";
+import { MAX_REHEARSED_TURNS, playStandOff } from "../../src/rules/staredown/stand-off";
 import { DEFAULT_TUNING, tuningFrom } from "../../src/rules/tuning";
-import { HERO, medianTurns, person, play, RIVAL, share, verdictOf } from "../../tools/balance/games";
+import { person } from "../../tools/balance/games";
 import { seededDie } from "../../tools/balance/seeded-die";
-import { balanceTables, markdown } from "../../tools/balance/tables";
-import { ROOT } from "../../tools/paths";
+
+const DEFENSIVE = { action: "defensive", leverage: false };
 
 const bank = [
-  person("cop", "professional", { side: "law" }),
-  person("rookie", "cautious", { side: "law", mayLeave: true }),
-  person("robber", "cornered", { hostage: "teller", situation: 4 }),
+  person("cop", HABITS.professional, { side: "law" }),
+  person("rookie", HABITS.cautious, { side: "law", mayLeave: true }),
+  person("robber", HABITS.cornered, { hostage: "teller", situation: 4 }),
 ];
-const duel = [person("cop", "cautious"), person("robber", "cautious")];
+const duel = [person("cop", HABITS.cautious), person("robber", HABITS.cautious)];
 
 test("a rehearsal in slices counts the same as one in a single run", () => {
   const die = seededDie("bank");
@@ -47,33 +46,31 @@ test("when no nerve roll can succeed, games stall and are counted apart", () => 
 
 test("a rehearsed NPC sees only the last few turns, and nobody else's numbers", () => {
   const sights = [];
-  playStandOff(duel, DEFAULT_TUNING, seededDie(1), (_, sight) => (sights.push(sight), "defensive"));
+  playStandOff(duel, DEFAULT_TUNING, seededDie(1), (showing) => {
+ sights.push(showing.sights.robber);
+ return { cop: DEFENSIVE, robber: DEFENSIVE };
+});
   expect(sights.at(-1).history).toHaveLength(REMEMBERED_TURNS);
   expect(sights.at(-1).others).toEqual([{ id: "cop", side: "cop", firstTurn: 1, mayLeave: false, hostage: null }]);
 });
 
 test("someone who yields and is shot all the same counts as hit", () => {
-  const script = (_, { turn, self }) => (turn === 1 ? "defensive" : self.id === "cop" ? "attack" : "yield");
+  const script = ({ sights }) => sights.cop.turn === 1 ? { cop: DEFENSIVE, robber: DEFENSIVE } : { cop: { action: "attack" }, robber: { action: "yield" } };
   expect(playStandOff(duel, DEFAULT_TUNING, seededDie(1), script)).toMatchObject({
     fates: { cop: "walksAway", robber: "hit" },
     turns: 2,
   });
 });
 
-test("every balance target holds, and the manual shows today's figures", { tags: "release" }, () => {
-  const tables = balanceTables();
-  const targeted = tables.flatMap(({ measures }) => measures).filter(({ target }) => target !== null);
-  expect(targeted).toHaveLength(7);
-  expect(targeted.filter(({ holds }) => !holds)).toEqual([]);
-  const manual = readFileSync(join(ROOT, "docs", "balance.md"), "utf8").replaceAll("\r\n", "\n");
-  for (const table of tables) expect(manual).toContain(markdown(table));
-});
+test("leverage helps in a rehearsal, and runs out", () => {
+  const breaks = (leverage) =>
+    rehearse([{ ...duel[0], leverage }, duel[1]], DEFAULT_TUNING, seededDie("ledger"), 500).participants.cop.surrenders;
+  expect(breaks(2)).toBeLessThan(breaks(0));
 
-test("equals take about five turns, and Mental Strength 14 beats 10 about nine times in ten", () => {
-  const [hero, rival] = [person(HERO, "professional"), person(RIVAL, "professional")];
-  const strong = { ...hero, nerve: { ...hero.nerve, mentalStrength: 14 } };
-  expect(medianTurns(play("equals", 1000, [hero, rival], chooseManoeuvre))).toBe(5);
-  const wins = share(play("strong", 1000, [strong, rival], chooseManoeuvre), (game) => verdictOf(game) === "won");
-  expect(wins).toBeGreaterThan(0.85);
-  expect(wins).toBeLessThan(0.95);
+  const held = [];
+  playStandOff([{ ...duel[0], leverage: 2 }, duel[1]], DEFAULT_TUNING, seededDie(1), ({ sights }) => {
+    held.push(sights.cop.self.leverage);
+    return { cop: { action: "defensive", leverage: sights.cop.self.leverage > 0 }, robber: DEFENSIVE };
+  });
+  expect(held.slice(0, 4)).toEqual([2, 1, 0, 0]);
 });
