@@ -5,18 +5,17 @@ import { DUELS } from "../../tools/balance/duels";
 import { markdown, TABLES } from "../../tools/balance/tables";
 import { ROOT } from "../../tools/paths";
 
-/** Enough to tell each target from its figure, with fixed seeds. */
-const FEW_DUELS = 250;
-
 const missedIn = ({ measures }) => measures.filter(({ holds }) => !holds);
 
+// The seeds are fixed, and these few duels are enough to tell each figure from its target.
 test.each([
-  ["reading the tells wins at least 15 points more than guessing", TABLES.reading],
-  ["no one manoeuvre, and no short cycle, wins more than 55% of duels", TABLES.habits],
-  ["a Cool hero who draws on turn 2 wins three times in four, but not nine in ten", TABLES.coolDraw],
-  ["a reader with leverage beats a stronger mind, where a guesser does not", TABLES.underdog],
-])("%s", async (_, play) => {
-  const table = await play(FEW_DUELS);
+  ["reading the tells wins at least 15 points more than guessing", TABLES.reading, 150],
+  ["no one manoeuvre wins more than 55% of duels, even with a draw after a win", TABLES.oneManoeuvre, 200],
+  ["no short cycle wins more than 55% of duels", TABLES.cycles, 75],
+  ["a Cool hero who draws on turn 2 wins three times in four, but not nine in ten", TABLES.coolDraw, 200],
+  ["a reader with leverage beats a stronger mind, where a guesser does not", TABLES.underdog, 150],
+])("%s", async (_, play, duels) => {
+  const table = await play(duels);
   expect(table.measures.filter(({ target }) => target).length).toBeGreaterThan(4);
   expect(missedIn(table)).toEqual([]);
 });

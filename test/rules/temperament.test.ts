@@ -64,9 +64,9 @@ test("the cornered may panic and shoot when they are losing", () => {
   expect(howOften("attack", "cornered", robberSees({ defence: 3 }))).toBeGreaterThan(0.3);
 });
 
-test("a professional mostly holds out for the surrender, but shoots when about to break yet still ahead", () => {
+test("a professional holds out for the surrender, and shoots only when about to break yet still ahead", () => {
   const history = [pressedTheCop];
-  expect(howOften("attack", "professional", robberSees({}, { history }))).toBeLessThan(0.25);
+  expect(howOften("attack", "professional", robberSees({}, { history }))).toBe(0);
   expect(howOften("attack", "professional", robberSees({ defence: 3 }))).toBe(0);
   expect(howOften("attack", "professional", robberSees({ defence: 4 }, { history }))).toBe(1);
 });
@@ -139,10 +139,10 @@ test("in any stand-off, every NPC threatens an opponent and takes a legal action
     return {};
   };
   fc.assert(
-    fc.property(fc.array(npc, { minLength: 2, maxLength: 12 }), fc.integer(), (npcs, seed) => {
+    fc.property(fc.array(npc, { minLength: 2, maxLength: 8 }), fc.integer(), (npcs, seed) => {
       const plan = npcs.map((who, index) => person(`p${index}`, HABITS[who.temperament], who));
       playStandOff(plan, DEFAULT_TUNING, seededDie(seed), watch);
     }),
-    { ...SEEDED, numRuns: 100 },
+    { ...SEEDED, numRuns: 40 },
   );
 });

@@ -39,13 +39,14 @@ const NO_SURE_THING = { most: 0.55 };
 const NO_MAGIC_BULLET = { least: 0.75, most: 0.9 };
 const UNDERDOG = { reading: { least: 0.5 }, guessing: { most: 0.2 } };
 
+const CYCLES_SHOWN = 5;
 const COOL_HERO = { hero: { mentalStrength: 13, cool: true } };
 const STRONG_RIVAL = { rival: { mentalStrength: 14 } };
 
 type Trial = readonly [name: string, player: Player, target: Target | null];
 
 /** Each takes the number of duels to play against each temperament. */
-export const TABLES = { reading, habits, coolDraw, underdog };
+export const TABLES = { reading, oneManoeuvre, cycles, coolDraw, underdog };
 
 async function reading(duels: number): Promise<Table> {
   const random = await measure(["Picks at random", playerOf(atRandom), null], duels);
@@ -58,15 +59,21 @@ async function reading(duels: number): Promise<Table> {
   return { title, measures: [random, ...measures] };
 }
 
-function habits(duels: number): Promise<Table> {
-  const cycles = [1, 2, 3].flatMap(cyclesOf);
-  return table("One manoeuvre, or a cycle", duels, [
+function oneManoeuvre(duels: number): Promise<Table> {
+  return table("One manoeuvre", duels, [
+    ...MANOEUVRES.map((one): Trial => [named([one]), playerOf(cycling([one])), NO_SURE_THING]),
     ...MANOEUVRES.map((one): Trial => {
       const player = playerOf(drawingAfterAWin(cycling([one])));
       return [`${named([one])}, drawing after a won exchange`, player, NO_SURE_THING];
     }),
-    ...cycles.map((cycle): Trial => [named(cycle), playerOf(cycling(cycle)), NO_SURE_THING]),
   ]);
+}
+
+/** Every cycle of two or three is played, and the best few are shown. */
+async function cycles(duels: number): Promise<Table> {
+  const trials = [2, 3].flatMap(cyclesOf).map((one): Trial => [named(one), playerOf(cycling(one)), NO_SURE_THING]);
+  const { title, measures } = await table("The best fixed cycles", duels, trials);
+  return { title, measures: measures.toSorted((a, b) => b.scores.won - a.scores.won).slice(0, CYCLES_SHOWN) };
 }
 
 function coolDraw(duels: number): Promise<Table> {

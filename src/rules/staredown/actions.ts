@@ -107,8 +107,8 @@ export function barTo(
   turn: number,
   threats: Threats,
 ): Bar | null {
-  const footing = { isFirstTurn: turn <= who.firstTurn, threatened: isThreatened(who.id, threats) };
-  return ACTION_RULES[action].bar({ ...footing, mayLeave: who.mayLeave });
+  const { id, firstTurn, mayLeave } = who;
+  return ACTION_RULES[action].bar({ isFirstTurn: turn <= firstTurn, threatened: isThreatened(id, threats), mayLeave });
 }
 
 /** The one whom someone threatens without being asked, when they have only one opponent. */

@@ -114,7 +114,6 @@ export const HABITS: Readonly<Record<Temperament, Habits>> = {
     urges: [
       { action: "leave", when: ["shaken", "unthreatened", "behind"], chance: 100 },
       { action: "attack", when: ["onTheBrink", "threatened", "ahead"], chance: 100 },
-      { action: "attack", when: ["wellAhead", "threatened"], chance: 20 },
     ],
     voices: ["cold", "wary", "loud", "cold"],
   },

@@ -60,8 +60,9 @@ export function resolveManoeuvres(turn: Turn, diceFor: NerveDice, tuning: Tuning
   const tallies: Record<string, Tally> = {};
   for (const who of standing) {
     const dice = playsLeverage(who.id, turn) ? [...diceFor(who.id), ...diceFor(who.id)] : diceFor(who.id);
-    const untouched = { cancelled: false, gained: 0, lost: 0, rattled: 0, rattledByAlly: 0, defence: who.defence };
-    tallies[who.id] = { ...nerveRoll(who, dice, tuning), ...untouched };
+    const { degree } = nerveRoll(who, dice, tuning);
+    const { defence } = who;
+    tallies[who.id] = { dice, degree, cancelled: false, gained: 0, lost: 0, rattled: 0, rattledByAlly: 0, defence };
   }
 
   for (const { id, defence } of standing) {

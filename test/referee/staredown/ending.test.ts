@@ -61,7 +61,7 @@ describe("how it ran", () => {
     expect(lastReport(table)).toMatchObject({
       kind: "course",
       fromTurn: 1,
-      defences: { p1: [10, 6, 6], p2: [10, 5, 0] },
+      defences: { p1: [10, 7, 7], p2: [10, 6, 0] },
     });
     expect(await show(table)).toEqual(refusal("alreadyShown"));
   });
@@ -78,7 +78,7 @@ describe("how it ran", () => {
     expect(lastReport(table).defences).toEqual({
       p1: Array(14).fill(10),
       p2: [10, 10, ...Array(12).fill(null)],
-      p3: [10, ...Array(13).fill(6)],
+      p3: [10, ...Array(13).fill(7)],
       p4: [...Array(12).fill(null), 10, 10],
     });
   });

@@ -113,7 +113,7 @@ describe("removal", () => {
     await threats(table, { vera: "mags", jonah: "mags", mags: "vera" });
     await actions(table, { vera: "offensive", mags: "tactical" }, SUCCEEDS, FAILS);
     await table.gm.does({ kind: "remove", ...table.at("jonah") });
-    expect([table.staredown().turn, defenceOf(table, "mags")]).toEqual([2, 6]);
+    expect([table.staredown().turn, defenceOf(table, "mags")]).toEqual([2, 4]);
   });
 
   test("when the GM takes out a deleted token and a deleted actor in mid-turn, those who threatened them choose again", async () => {

@@ -7,11 +7,11 @@ const accountOf = (table) => table.as("ana").knows("vera").accounts.at(-1);
 
 describe("the account of a turn", () => {
   test.each([
-    ["tactical", SUCCEEDS, SUCCEEDS, { outcome: "beat", pressure: 4, lost: 0 }],
-    ["defensive", SUCCEEDS, GOOD, { outcome: "beaten", pressure: 0, lost: 4 }],
-    ["defensive", GOOD, FAILS, { outcome: "slippedPast", pressure: 5, lost: 0 }],
-    ["offensive", SUCCEEDS, GOOD, { outcome: "landed", pressure: 4, lost: 5 }],
-    ["tactical", FAILS, SUCCEEDS, { outcome: "failed", pressure: 0, lost: 3 }],
+    ["tactical", SUCCEEDS, SUCCEEDS, { outcome: "beat", pressure: 3, rattles: true, lost: 0 }],
+    ["defensive", SUCCEEDS, GOOD, { outcome: "beaten", pressure: 0, lost: 6, rattled: 3 }],
+    ["defensive", GOOD, FAILS, { outcome: "slippedPast", pressure: 4, lost: 0 }],
+    ["offensive", SUCCEEDS, GOOD, { outcome: "landed", pressure: 3, lost: 4 }],
+    ["tactical", FAILS, SUCCEEDS, { outcome: "failed", pressure: 0, lost: 2 }],
   ])("tells Vera how her Offensive fared against %s", async (theirs, own, other, expected) => {
     const table = await duel();
     await actions(table, { vera: "offensive", mags: theirs }, own, other);
@@ -21,7 +21,7 @@ describe("the account of a turn", () => {
   test("gives the whole pressure, so it does not tell how little the other had left", async () => {
     const table = await standOff({ vera: {}, mags: { situation: -9 } });
     await actions(table, { vera: "offensive", mags: "tactical" }, GOOD, FAILS);
-    expect(table.as("ana").knows("vera").pressure).toEqual({ p2: 5 });
+    expect(table.as("ana").knows("vera").pressure).toEqual({ p2: 4 });
   });
 
   test("counts no pressure on someone who yielded, nor from a Defensive that faces nobody", async () => {
@@ -34,11 +34,11 @@ describe("the account of a turn", () => {
   test("pressure adds up beyond the turns that are remembered, and a step back takes its share off", async () => {
     const table = await standOff({ vera: {}, mags: { situation: 90 } });
     for (let turn = 0; turn < 12; turn++)
-      await actions(table, { vera: "offensive", mags: "tactical" }, SUCCEEDS, FAILS);
-    expect(table.as("ana").knows("vera").pressure).toEqual({ p2: 48 });
+      await actions(table, { vera: "offensive", mags: "offensive" }, SUCCEEDS, FAILS);
+    expect(table.as("ana").knows("vera").pressure).toEqual({ p2: 36 });
     await table.gm.does({ kind: "stepBack", ...table.at() });
-    expect(table.as("ana").knows("vera").pressure).toEqual({ p2: 44 });
-    expect(recentActions(table.staredown(), "p2", 2)).toEqual([10, 11].map((turn) => ({ turn, action: "tactical" })));
+    expect(table.as("ana").knows("vera").pressure).toEqual({ p2: 33 });
+    expect(recentActions(table.staredown(), "p2", 2)).toEqual([10, 11].map((turn) => ({ turn, action: "offensive" })));
   });
 });
 

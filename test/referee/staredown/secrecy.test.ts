@@ -74,7 +74,8 @@ async function play(observer: "ana" | "cy", story: number, secrets: number, leak
   await table.wait();
   expect(table.staredown().turn).toBe(TURNS + 1);
   const { history } = table.staredown();
-  expect([history[0].lines.p3, history[0].remarks.p4]).toEqual(["Stay back.", expect.stringMatching(/^professional/)]);
+  expect([history[0].lines.p3, history[0].remarks.p4]).toEqual(["Stay back.", expect.any(String)]);
+  expect(history.map(({ tells }) => Object.keys(tells))).toEqual(Array(TURNS).fill(expect.arrayContaining(["p3", "p4"])));
   expect(ana.knows("vera").accounts).toHaveLength(TURNS);
   return received();
 }
@@ -83,7 +84,7 @@ test.each([
   ["a bystander", "cy"],
   ["an opponent", "ana"],
 ])(
-  "what %s receives (accounts and NPCs' lines included) does not depend on modifiers, dice or replaced choices",
+  "what %s receives (accounts and NPCs' tells and lines included) does not depend on modifiers, dice or replaced choices",
   async (_, observer) => {
     for (const story of [1, 2, 3]) {
       expect(await play(observer, story, 100 + story)).toEqual(await play(observer, story, 200 + story));

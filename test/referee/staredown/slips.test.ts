@@ -104,7 +104,7 @@ describe("a GM's slip", () => {
     const join = (entrant) => table.gm.send({ kind: "join", ...table.at(), entrant: { uuid: "vera", ...entrant } });
     expect(await join({ side: participant(table, "mags").side })).toEqual(refusal("needsTwoSides"));
     expect(await join({ situation: 7 })).toEqual(OK);
-    expect(table.gm.knows("vera")).toMatchObject({ defence: 12, ceiling: 17 });
+    expect(table.gm.knows("vera")).toMatchObject({ defence: 7, ceiling: 17 });
   });
 
   test("someone who walked away is not put back", async () => {

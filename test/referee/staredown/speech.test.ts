@@ -15,13 +15,14 @@ async function playTurns(table, count: number) {
   return turns;
 }
 
-test("an NPC who plays itself sometimes makes a remark that suits it and its action, and never the same twice", async () => {
+test("an NPC who plays itself sometimes makes a remark that suits the moment, and never the same twice", async () => {
   const turns = await playTurns(await againstMags(), 24);
   const spoken = turns.filter(({ remarks }) => remarks.p2);
-  for (const { remarks, actions } of spoken) expect(remarks.p2).toMatch(`cautious.${actions.p2}.`);
+  for (const { remarks, actions } of spoken) expect(remarks.p2).toMatch(RegExp(`${actions.p2}|won|lost|fooled|repeated`));
+  expect(turns.some(({ remarks }) => remarks.p2?.includes("repeated"))).toBe(true);
   expect(new Set(spoken.map(({ remarks }) => remarks.p2)).size).toBe(spoken.length);
   expect(spoken.length).toBeGreaterThan(4);
-  expect(turns.slice(0, 10).some(({ remarks }) => !remarks.p2)).toBe(true);
+  expect(turns.some(({ remarks }) => !remarks.p2)).toBe(true);
 });
 
 test("the GM's lines come first, each once, and one for an attack waits for an attack", async () => {

@@ -73,7 +73,7 @@ describe("opening", () => {
     const table = await duel();
     await table.change(({ settings }) => (settings.tuning = { ...DEFAULT_TUNING, offensivePressure: 8 }));
     await actions(table, { vera: "offensive", mags: "tactical" }, SUCCEEDS, FAILS);
-    expect(defenceOf(table, "mags")).toBe(6);
+    expect(defenceOf(table, "mags")).toBe(4);
   });
 });
 
@@ -127,7 +127,7 @@ describe("actions", () => {
   test("a fall in Defence is known to the GM and the owner alone", async () => {
     const table = await duel();
     await actions(table, { vera: "offensive", mags: "tactical" }, GOOD, GOOD);
-    expect(table.gm.knows("mags")).toMatchObject({ defence: 5, log: [{ manoeuvre: { cancelled: true, lost: 5 } }] });
+    expect(table.gm.knows("mags")).toMatchObject({ defence: 3, log: [{ manoeuvre: { cancelled: true, lost: 7 } }] });
     expect(table.as("ana").knows("vera").log).toMatchObject([{ manoeuvre: { dice: GOOD, degree: 2 } }]);
     expect(table.as("ana").knows("mags")).toBeUndefined();
     expect(table.as("cy").knows("mags")).toBeUndefined();
@@ -190,7 +190,7 @@ describe("actions", () => {
   });
 
   test("both can break on the same turn", async () => {
-    const table = await standOff({ vera: { situation: -6 }, mags: { situation: -6 } });
+    const table = await standOff({ vera: { situation: -7 }, mags: { situation: -7 } });
     await actions(table, { vera: "offensive", mags: "offensive" }, SUCCEEDS, SUCCEEDS);
     expect(lastReport(table).turn.broken).toEqual(["p1", "p2"]);
   });
