@@ -76,7 +76,15 @@ test("what is stored is as long whatever was chosen or said", async () => {
 test.each([0, 1, REMEMBERED_TURNS])("the longest secrets of 32 participants fit after %i turns", (turns) => {
   const number = -999_999;
   const roll = { dice: [6, 6, 6, 6], degree: -3 };
-  const manoeuvre = { ...roll, cancelled: false, gained: number, lost: number, rattled: number, rattledByAlly: number, defence: number };
+  const manoeuvre = {
+    ...roll,
+    cancelled: false,
+    gained: number,
+    lost: number,
+    rattled: number,
+    rattledByAlly: number,
+    defence: number,
+  };
   const line = { id: "x".repeat(16), before: { defence: number, ceiling: number }, manoeuvre, holdRoll: null };
   const secret = {
     nerve: { mentalStrength: number, traits: TRAITS, traitModifier: number, woundLines: number },

@@ -47,15 +47,18 @@ test("when no nerve roll can succeed, games stall and are counted apart", () => 
 test("a rehearsed NPC sees only the last few turns, and nobody else's numbers", () => {
   const sights = [];
   playStandOff(duel, DEFAULT_TUNING, seededDie(1), (showing) => {
- sights.push(showing.sights.robber);
- return { cop: DEFENSIVE, robber: DEFENSIVE };
-});
+    sights.push(showing.sights.robber);
+    return { cop: DEFENSIVE, robber: DEFENSIVE };
+  });
   expect(sights.at(-1).history).toHaveLength(REMEMBERED_TURNS);
   expect(sights.at(-1).others).toEqual([{ id: "cop", side: "cop", firstTurn: 1, mayLeave: false, hostage: null }]);
 });
 
 test("someone who yields and is shot all the same counts as hit", () => {
-  const script = ({ sights }) => sights.cop.turn === 1 ? { cop: DEFENSIVE, robber: DEFENSIVE } : { cop: { action: "attack" }, robber: { action: "yield" } };
+  const script = ({ sights }) =>
+    sights.cop.turn === 1
+      ? { cop: DEFENSIVE, robber: DEFENSIVE }
+      : { cop: { action: "attack" }, robber: { action: "yield" } };
   expect(playStandOff(duel, DEFAULT_TUNING, seededDie(1), script)).toMatchObject({
     fates: { cop: "walksAway", robber: "hit" },
     turns: 2,

@@ -77,11 +77,14 @@ test.each([
   ["bare hands", UNARMED, false, "lives", OF_WEAPONS],
   ["a holstered pistol in an interrogation", { name: "Pistol", ranged: true }, false, "words", OF_WEAPONS],
   ["a wolf's bite", { name: "Bite", ranged: false }, true, "wounds", /weapon|hand|finger|knuckle|smile/i],
-])("the tells that go with %s fit it, have no gender, and vary from turn to turn", (_, weapon, animal, stakes, unfit) => {
-  const who = { uuid: "Actor.mags", weapon, animal };
-  for (const tell of MANOEUVRES) {
-    const lines = [1, 2, 3, 4, 5].map((turn) => wordsOf(`TellLine.${tellKey(who, tell, turn, stakes)}`));
-    expect(new Set(lines).size).toBe(5);
-    expect(lines.filter((line) => unfit.test(line) || /\b(he|she|his|her|him)\b/i.test(line))).toEqual([]);
-  }
-});
+])(
+  "the tells that go with %s fit it, have no gender, and vary from turn to turn",
+  (_, weapon, animal, stakes, unfit) => {
+    const who = { uuid: "Actor.mags", weapon, animal };
+    for (const tell of MANOEUVRES) {
+      const lines = [1, 2, 3, 4, 5].map((turn) => wordsOf(`TellLine.${tellKey(who, tell, turn, stakes)}`));
+      expect(new Set(lines).size).toBe(5);
+      expect(lines.filter((line) => unfit.test(line) || /\b(he|she|his|her|him)\b/i.test(line))).toEqual([]);
+    }
+  },
+);

@@ -9,7 +9,7 @@ import type { Address } from "../../src/referee/model/world";
 
 /** The fields of secrets, also as they look in JSON within JSON, and the shape of a key. */
 const SECRET =
-  /"(?:defence|ceiling|mentalStrength|nerve|situation|adjustment|temperament|manoeuvre|choice|hunch|pressure)\\?":|[\da-f]{64}/;
+  /"(?:defence|ceiling|mentalStrength|nerve|situation|adjustment|temperament|manoeuvre|choice|hunch|pressure|feint|baits)\\?":|[\da-f]{64}/;
 const LINE = new RegExp(`${LINE_MARK}\\w+`, "g");
 
 /** Reads whole payloads for anything that their recipients may not know. */
@@ -63,9 +63,12 @@ export class Secrecy {
   #assertOwn(user: string, { staredowns, sides }: PrivateView, card: string): void {
     const figures = (key: string): readonly string[] => this.#figures.get(key) ?? [];
     for (const [staredown, { own }] of Object.entries(staredowns)) {
-      for (const [who, { temperament, hunch, lines }] of Object.entries(own)) {
+      for (const [who, { temperament, baits, hunch, lines }] of Object.entries(own)) {
         assert(owns(user, figures(`${staredown}.${who}`)[0]), `${user} was sent another's Defence.`);
-        assert(!temperament && !hunch?.die && lines.length === 0, `${user} was sent what only a GM may know.`);
+        assert(
+          !temperament && baits === null && !hunch?.die && lines.length === 0,
+          `${user} was sent what only a GM may know.`,
+        );
       }
     }
     sides.forEach((secret, side) => {

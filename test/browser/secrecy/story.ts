@@ -13,19 +13,19 @@ import { joinOnHeldTime, passTime, quiet } from "./quiet";
 
 /**
  * Jonah's roll against Vera and Silas's against Odile differ within one degree, since Ana is entitled to their effect.
- * Mags plays herself, on three d100 an action: hers lead to Offensive on turn 1 both times, and part on turn 2.
- * Her temperament is the same in both, because what she says is meant to show it.
+ * Mags plays herself, on six d100 an action. Hers lead to Offensive on turn 1 both times. On turn 2 they part, behind
+ * the same tell. Her temperament is the same in both, because it colours what she says.
  */
 export const SECRETS = [
   {
     mags: { situation: 1, temperament: "cautious" },
     jonahsModifier: [6, 1],
     replacedThreat: "Mags",
-    magsFirstAction: [5, 50, 50],
+    magsFirstAction: [99, 5, 50, 50, 50, 50],
     adjustment: -1,
     replacedAction: { action: "yield", line: "" },
     nerve: { Jonah: [3, 3], Mags: [6, 6] },
-    magsSecondAction: [5, 50, 50],
+    magsSecondAction: [99, 5, 50, 50, 50, 50],
     unrevealedAction: { action: "attack", line: "No." },
     stance: { stance: "attack" },
     silasNerve: [3, 3],
@@ -35,11 +35,11 @@ export const SECRETS = [
     mags: { situation: 120, temperament: "cautious" },
     jonahsModifier: [2, 3],
     replacedThreat: "Vera",
-    magsFirstAction: [19, 7, 99],
+    magsFirstAction: [40, 19, 7, 90, 1, 99],
     adjustment: 250,
     replacedAction: { action: "defensive", line: "Tell the sheriff… 我不会放下枪. ".repeat(5) },
     nerve: { Jonah: [4, 6], Mags: [1, 1] },
-    magsSecondAction: [99, 1, 80],
+    magsSecondAction: [60, 99, 1, 100, 1, 80],
     unrevealedAction: { action: "tactical", line: '"🔫" '.repeat(28) },
     stance: { stance: "trick", trick: "stunt", modifier: -12 },
     silasNerve: [5, 2],

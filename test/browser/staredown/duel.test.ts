@@ -29,7 +29,7 @@ test.each([13, 14])("a staredown is played to a surrender and another to a volle
   await start(gm, { Vera: {}, Lenny: {} });
   await shows(seat(ana, "Vera"), "Mental Strength 14, traits +1");
   expect(await defenceOf(ana, "Vera")).toBe(15);
-  await shows(control(seat(ana, "Vera"), "Offensive"), "They lose 4 to 6. Beats Tactical.");
+  await shows(control(seat(ana, "Vera"), "Offensive"), "They lose 3 to 5. Beats Tactical.");
   await shows(control(seat(ana, "Vera"), "Attack"), "Nobody attacks on their first turn.");
   await choose(ana, "Vera", "Defensive");
   await seat(ana, "Vera").getByLabel("Spoken line").fill("Put it down, Lenny.");

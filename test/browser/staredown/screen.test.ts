@@ -47,8 +47,8 @@ test("in a duel she reads her opponent, takes a hunch, is led to her Story Point
 
   await loadSecretDice(gm, [6, 6, 6, 6]);
   await playTurn(gm, { Vera: "offensive", Mags: "tactical" });
-  await shows(seat(ana, "Vera"), /Your Offensive beat Mags's Tactical\. You put [4-6] pressure on Mags\./);
-  await shows(seat(ana, "Mags"), /Tactical.*Your pressure: [4-6]/);
+  await shows(seat(ana, "Vera"), /Your Offensive beat Mags's Tactical\. You put [3-5] pressure on Mags\./);
+  await shows(seat(ana, "Mags"), /Tactical.*Your pressure: [3-5]/);
   await loadSecretDice(gm, [8]);
   await click(seat(ana, "Mags"), "Hunch about Mags, for Vera");
   await shows(panel(ana).getByRole("status"), "Your gut says that Mags has the upper hand.");

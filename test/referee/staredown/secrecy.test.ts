@@ -75,7 +75,9 @@ async function play(observer: "ana" | "cy", story: number, secrets: number, leak
   expect(table.staredown().turn).toBe(TURNS + 1);
   const { history } = table.staredown();
   expect([history[0].lines.p3, history[0].remarks.p4]).toEqual(["Stay back.", expect.any(String)]);
-  expect(history.map(({ tells }) => Object.keys(tells))).toEqual(Array(TURNS).fill(expect.arrayContaining(["p3", "p4"])));
+  expect(history.map(({ tells }) => Object.keys(tells))).toEqual(
+    Array(TURNS).fill(expect.arrayContaining(["p3", "p4"])),
+  );
   expect(ana.knows("vera").accounts).toHaveLength(TURNS);
   return received();
 }

@@ -18,7 +18,8 @@ async function playTurns(table, count: number) {
 test("an NPC who plays itself sometimes makes a remark that suits the moment, and never the same twice", async () => {
   const turns = await playTurns(await againstMags(), 24);
   const spoken = turns.filter(({ remarks }) => remarks.p2);
-  for (const { remarks, actions } of spoken) expect(remarks.p2).toMatch(RegExp(`${actions.p2}|won|lost|fooled|repeated`));
+  for (const { remarks, actions } of spoken)
+    expect(remarks.p2).toMatch(RegExp(`${actions.p2}|won|lost|fooled|repeated`));
   expect(turns.some(({ remarks }) => remarks.p2?.includes("repeated"))).toBe(true);
   expect(new Set(spoken.map(({ remarks }) => remarks.p2)).size).toBe(spoken.length);
   expect(spoken.length).toBeGreaterThan(4);
