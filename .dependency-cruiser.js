@@ -61,6 +61,12 @@ export default {
       { path: "^src/foundry/", pathNot: "^src/foundry/ports/referee\\.ts$" },
       { path: "^src/referee/(handling|exchange|staredown|story-points|server)/" },
     ),
+    rule(
+      "no-spoilers",
+      "Screens read the world through session/world.ts, which holds back what the stage has yet to tell.",
+      { path: "^src/foundry/[^/]+/", pathNot: "^src/foundry/(ports|session)/" },
+      { path: "^src/foundry/ports/world\\.ts$" },
+    ),
     rule("no-tools", "The package ships without its tools and tests.", { path: "^src/" }, { path: "^(tools|test)/" }),
     rule(
       "blind-table",

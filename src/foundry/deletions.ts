@@ -5,7 +5,7 @@ import { listed, t } from "./base/i18n";
 import { tellRefusal } from "./base/notify";
 import { uuidOf } from "./base/documents";
 import { world } from "./ports/world";
-import { records } from "./session/session";
+import { latestRecords } from "./session/session";
 import { confirm } from "./ui/confirm";
 
 /** By document id: whom it matters to, for what this user is about to delete. A deleted record cannot be read. */
@@ -42,12 +42,12 @@ function takeNote(id: string | null): readonly string[] | undefined {
 }
 
 function staringIn(combat: string): string[] {
-  const running = records().encounterOrEmpty(combat).staredowns.filter(isRunning);
+  const running = latestRecords().encounterOrEmpty(combat).staredowns.filter(isRunning);
   return running.flatMap(stillIn).map(({ name }) => name);
 }
 
 function victimsOn(card: string): string[] {
-  const { parts = [], hostHits = [] } = records().cardOrNull(card) ?? {};
+  const { parts = [], hostHits = [] } = latestRecords().cardOrNull(card) ?? {};
   const blows = parts.flatMap((part) => (part.status === "waiting" ? (blowOf(part) ?? []) : []));
   const own = blows.map(({ victim }) => parts.flatMap(membersOf).find(({ id }) => id === victim.id));
   // A hit on hit points that we cannot find is applied by hand, so nothing says whether it still waits.
@@ -64,7 +64,7 @@ async function offerEncounter(combat: Combat, names: string): Promise<void> {
   const content = `<p>${Handlebars.escapeExpression(ended)}</p>`;
   const notice = await ChatMessage.implementation.create({ speaker: { alias: t("title") }, content });
   if (!(await confirm(`${ended} ${t("Deleted.bringEncounterBack")}`))) return;
-  const staredowns = records()
+  const staredowns = latestRecords()
     .runningEncounters()
     .flatMap(({ body }) => body.staredowns.filter(isRunning));
   const isBusy = (uuid: string | null): boolean => staredowns.some((one) => inStaredown(one, uuid ?? ""));

@@ -6,7 +6,7 @@ import { ENGAGED_KINDS, KINDS } from "../../rules/exchange/kinds";
 import { listed, t } from "../base/i18n";
 import { refusalText } from "../base/notify";
 import { actorOf } from "../base/documents";
-import { figuresOf } from "../ports/world";
+import { figuresOf } from "../session/world";
 import { visibilityMode } from "../base/version";
 import { situationOf } from "./situation";
 

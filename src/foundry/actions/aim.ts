@@ -2,7 +2,7 @@ import type { Figure } from "../../referee/model/figure";
 import { figureDocument } from "../data/figure";
 import { uuidOf } from "../base/documents";
 import { wallBetween } from "../ports/map";
-import { figuresOf } from "../ports/world";
+import { figuresOf } from "../session/world";
 
 function uuidsOf(tokens: Iterable<Token>): string[] {
   return [...tokens].map((token) => token.document.uuid);

@@ -9,7 +9,7 @@ import { barToStance } from "../../rules/exchange/stances";
 import type { Figure } from "../../referee/model/figure";
 import type { Refusal } from "../../referee/model/refusal";
 import type { SideIndex } from "../../rules/exchange/standing";
-import { world } from "../ports/world";
+import { world } from "../session/world";
 import { records } from "../session/session";
 
 interface OpenExchange {

@@ -4,7 +4,8 @@ import { hasStatus } from "../data/status";
 import { weaponPicker } from "../host/weapon-picker";
 import { t } from "../base/i18n";
 import { actorOf } from "../base/documents";
-import { world } from "../ports/world";
+import { world } from "../session/world";
+import { isHeld } from "../session/curtain";
 import { records } from "../session/session";
 import { declarationButtons } from "../staredown/seats/declarations";
 import type { Button } from "../ui/button";
@@ -85,7 +86,7 @@ export function actionsView(uuid: string, fields: Fields): ActionsView | null {
     options:
       leader.stats && (game.user.isGM || !inStaredown) ? { changed, controls, hint, buttons: moves.folded } : null,
     hostWeapon: weaponPicker(uuid, leader.name),
-    hasSurrendered: hasStatus(actor, "surrendered"),
+    hasSurrendered: !isHeld(actor) && hasStatus(actor, "surrendered"),
     hasProfile: !leader.stats,
   };
 }

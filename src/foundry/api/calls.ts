@@ -15,7 +15,7 @@ import type { OwnView } from "../../referee/secrets/own-view";
 import type { Action } from "../../rules/staredown/actions";
 import { refusalText } from "../base/notify";
 import { personOf } from "../base/people";
-import { records, tab } from "../session/session";
+import { latestRecords, tab } from "../session/session";
 import { identify, uuidIn } from "./people";
 import { findFigure, type Who } from "../hotbar/who";
 import type { Exit } from "../../rules/staredown/fates";
@@ -45,7 +45,7 @@ export async function start(
     return { uuid: uuidOf(who), side, situation: modifier, hostage: held, temperament, lines };
   });
   await obey({ kind: "start", combat: game.combat?.id ?? null, entrants, hunches: options?.hunches });
-  return records().staredownOf(entrants[0]?.uuid ?? "")?.staredown.id;
+  return latestRecords().staredownOf(entrants[0]?.uuid ?? "")?.staredown.id;
 }
 
 export async function declare(who: Who, declaration: Declaration): Promise<void> {
@@ -61,7 +61,7 @@ export async function hunch(who: Who, about: Who): Promise<ApiHunch | null> {
 
 /** It is built anew on each call, so a macro cannot change what is drawn. */
 export function view(who: Who): ApiView | null {
-  const found = records().staredownOf(uuidOf(who));
+  const found = latestRecords().staredownOf(uuidOf(who));
   if (!found) return null;
   const { combat, staredown } = found;
   const { own } = tab().views.ofStaredown(combat, staredown);
@@ -86,7 +86,7 @@ export function view(who: Who): ApiView | null {
 
 /** What a command names to reach the staredown that someone is in, and the people in it. */
 function addressOf(who: Who): { at: Record<"combat" | "staredown" | "phase", string>; idOf: (one: Who) => string } {
-  const { combat, staredown } = records().staredownOf(uuidOf(who)) ?? refuse("notParticipant");
+  const { combat, staredown } = latestRecords().staredownOf(uuidOf(who)) ?? refuse("notParticipant");
   return {
     at: { combat, staredown: staredown.id, phase: staredown.phase.id },
     idOf: (one) => participantIn(staredown, one)?.id ?? "",

@@ -1,6 +1,6 @@
 import { type Portrait, surrenderedOn } from "../../referee/model/staredown";
 import { PACKAGE_ID } from "../base/package";
-import { records } from "../session/session";
+import { latestRecords } from "../session/session";
 import { lineOf } from "../words/lines";
 import { identify, uuidIn } from "./people";
 
@@ -19,7 +19,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
 /** A staredown's card is created once, reaches every browser and holds only what is public, so the hooks follow it. */
 export function announceCard(id: string): void {
-  const report = records().cardOrNull(id)?.report;
+  const report = latestRecords().cardOrNull(id)?.report;
   if (!report) return;
   const { cast } = report;
   const fire = (name: Name, event: object): unknown =>

@@ -8,7 +8,7 @@ import { findFigure } from "../hotbar/who";
 import { damageRefusal } from "../data/items";
 import { t } from "../base/i18n";
 import { refusalText } from "../base/notify";
-import { figuresOf } from "../ports/world";
+import { figuresOf } from "../session/world";
 import { currentTuning } from "../base/settings";
 import { party } from "../story-points/party";
 import { type Button, button } from "../ui/button";

@@ -4,7 +4,7 @@ import { basisOf } from "../../rules/exchange/roll";
 import { joinableSides } from "../../rules/exchange/stances";
 import { chooseSwitches } from "../actions/roll-choices";
 import { t } from "../base/i18n";
-import { world } from "../ports/world";
+import { world } from "../session/world";
 import type { Button } from "../ui/button";
 import type { Control } from "../ui/form";
 import { figuresNear, owns, type PartContext } from "./context";

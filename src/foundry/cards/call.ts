@@ -7,7 +7,7 @@ import { type CardContext, owns, type PartContext, standsIn } from "./context";
 import { type EventText, eventText } from "../words/event";
 import type { StancesView } from "./stances";
 import { namesOf } from "../words/members";
-import { charactersOf } from "../ports/world";
+import { charactersOf } from "../session/world";
 
 export interface EventView extends EventText {
   /** The hidden Difficulty, for a GM. */

@@ -4,7 +4,7 @@ import { membersOf } from "../../rules/exchange/exchange";
 import { type Check, CHECKS } from "../../rules/staredown/possible";
 import { type WeaponPicker, weaponPicker } from "../host/weapon-picker";
 import { t } from "../base/i18n";
-import { world } from "../ports/world";
+import { world } from "../session/world";
 import type { Button } from "../ui/button";
 import type { Control } from "../ui/form";
 import { owns, type PartContext } from "./context";

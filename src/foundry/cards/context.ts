@@ -4,7 +4,7 @@ import type { Command } from "../../referee/model/commands";
 import type { Figure } from "../../referee/model/figure";
 import { membersOf } from "../../rules/exchange/exchange";
 import { documentOf } from "../base/documents";
-import { figuresOf, world } from "../ports/world";
+import { figuresOf, world } from "../session/world";
 import { type Button, button } from "../ui/button";
 import { Form } from "../ui/form";
 import type { Fields } from "../ui/memory";

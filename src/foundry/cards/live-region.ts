@@ -1,5 +1,6 @@
 import { isRolled } from "../../referee/model/card";
 import { isInAudience } from "../ports/audience";
+import { untilShown } from "../session/curtain";
 import { records } from "../session/session";
 import { resultText } from "../words/account";
 import { watchDice } from "./dice-so-nice";
@@ -32,7 +33,8 @@ export function announceReveals(): void {
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
     Hooks.on(hook, (message: ChatMessage) => {
       // Dice So Nice marks the message in the same hook, perhaps after us.
-      queueMicrotask(() => {
+      queueMicrotask(async () => {
+        await untilShown(message);
         const isRolling = records().cardOrNull(message.id ?? "") && watchDice(message, () => announce(message));
         if (isRolling && !isRolling()) announce(message);
       });

@@ -1,6 +1,7 @@
 import { t } from "../base/i18n";
 import { isInAudience } from "../ports/audience";
 import { isTrusted } from "../ports/trust";
+import { isHeld, untilShown } from "../session/curtain";
 import { records } from "../session/session";
 import { mountPointsLine } from "../story-points/line";
 import { mountCard } from "./card";
@@ -19,7 +20,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export function registerCards(): void {
   Hooks.once("ready", announceReveals);
   Hooks.on("diceSoNiceRollStart", usePlayersDice);
-  Hooks.on("renderChatMessageHTML", (message, html) => {
+  Hooks.on("renderChatMessageHTML", async (message, html) => {
+    if (isHeld(message)) await untilShown(message);
     const content = html.querySelector(".message-content");
     if (!content) return;
     // A forgery loses its record once a GM has touched it, and must not look like a card after that either.

@@ -2,7 +2,7 @@ import type { Card, Part } from "../../referee/model/card";
 import type { Report } from "../../referee/model/staredown-report";
 import { oldestTurn, type Staredown } from "../../referee/model/staredown";
 import type { PrivateLine } from "../../referee/model/staredown-secrets";
-import { records, tab } from "../session/session";
+import { knownOf, records } from "../session/session";
 import { type ChartView, chartView } from "../staredown/display/chart";
 import { type OutcomeView, outcomeViews } from "../staredown/display/outcomes-view";
 import { type RingView, ringView } from "../staredown/display/ring";
@@ -35,7 +35,7 @@ export function reportView({ report, hostHarm, parts }: Card): ReportView | null
   const { cast } = report;
   const sides = { cast, sideName: (side: string) => sideName(side, cast) };
   const staredown = staredownOf(report);
-  const own = staredown ? tab().views.ofStaredown(report.combat, staredown).own : {};
+  const own = staredown ? knownOf(report.combat, staredown).own : {};
   const oldest = staredown && oldestTurn(staredown);
 
   if (report.kind === "opening") {

@@ -15,7 +15,7 @@ import {
 } from "../../rules/exchange/story-points";
 import { t } from "../base/i18n";
 import { refusalText } from "../base/notify";
-import { purseOfMember, world } from "../ports/world";
+import { purseOfMember, world } from "../session/world";
 import { records } from "../session/session";
 import { currentTuning } from "../base/settings";
 import type { Button } from "../ui/button";

@@ -8,7 +8,7 @@ import { hasUsualTricks } from "../../rules/exchange/tricks";
 import { isAsked } from "../../referee/model/card-starts";
 import { choosePair, chooseSwitches, chooseTrick, mayAffordDice } from "../actions/roll-choices";
 import { t } from "../base/i18n";
-import { charactersOf, world } from "../ports/world";
+import { charactersOf, world } from "../session/world";
 import { records } from "../session/session";
 import type { Button } from "../ui/button";
 import type { Control } from "../ui/form";

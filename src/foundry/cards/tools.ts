@@ -6,7 +6,7 @@ import { upshotOf } from "../../rules/exchange/outcome";
 import { totalOf } from "../../rules/injury";
 import { recordOf } from "../../rules/lists";
 import { t } from "../base/i18n";
-import { figureFor, world } from "../ports/world";
+import { figureFor, world } from "../session/world";
 import { type Button, button } from "../ui/button";
 import type { Control } from "../ui/form";
 import { hiddenDifficulty } from "./call";

@@ -12,6 +12,9 @@ export const SURRENDERED = {
 
 const WHITE_FLAG: string = `flags.${PACKAGE_ID}.surrendered`;
 
+/** Foundry would float a new status's name over its token at once, ahead of the staged reveal. */
+export const UNANNOUNCED = { animate: false };
+
 /** A host system's list of statuses is its own, so only our system puts ours in the token menu. */
 export function registerStatus(): void {
   if (isSystem) CONFIG.statusEffects.push(SURRENDERED, TRICK_STATUSES.disarmed, TRICK_STATUSES.held);
@@ -66,7 +69,7 @@ export async function markSurrendered(actor: Actor, flags: object = {}): Promise
   // toggleStatusEffect knows only the statuses in CONFIG, where the module does not put ours.
   const effect = { name: game.i18n.localize(SURRENDERED.name), img: SURRENDERED.img, statuses: [SURRENDERED.id] };
   await actor
-    .createEmbeddedDocuments("ActiveEffect", [{ ...effect, flags, ...shownOnToken() }])
+    .createEmbeddedDocuments("ActiveEffect", [{ ...effect, flags, ...shownOnToken() }], UNANNOUNCED)
     .catch((error: unknown) => {
       if (isSystem) throw error;
     });

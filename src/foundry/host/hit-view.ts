@@ -3,7 +3,7 @@ import { type HostHit, lostIn, MAX_TOTAL } from "../../referee/model/host-hits";
 import { sum } from "../../rules/lists";
 import { t } from "../base/i18n";
 import { actorOf } from "../base/documents";
-import { world } from "../ports/world";
+import { world } from "../session/world";
 import { type Button, button } from "../ui/button";
 import { type Control, Form } from "../ui/form";
 import type { Fields } from "../ui/memory";

@@ -1,5 +1,6 @@
 import { hasWhiteFlag, SURRENDERED } from "../data/status";
 import { guarded } from "../base/guard";
+import { untilShown } from "../session/curtain";
 
 /** The mark is this share of its token's width. */
 const SIZE = 0.4;
@@ -8,9 +9,9 @@ const marks = new Map<Token, HTMLImageElement>();
 
 /** Foundry draws a surrender's effect on the token. Where the host refused the effect, this draws the same mark. */
 export function registerWhiteFlags(): void {
-  const drawAll = guarded("map", () => {
+  const drawAll = guarded("map", async () => {
     const tokens = canvas.ready ? (canvas.tokens?.placeables ?? []) : [];
-    for (const token of new Set([...marks.keys(), ...tokens])) draw(token);
+    await Promise.all([...new Set([...marks.keys(), ...tokens])].map(draw));
   });
   for (const hook of ["canvasReady", "renderHeadsUpDisplayContainer", "sightRefresh", "deleteToken"] as const) {
     Hooks.on(hook, drawAll);
@@ -19,7 +20,8 @@ export function registerWhiteFlags(): void {
   Hooks.on("refreshToken", guarded("map", draw));
 }
 
-function draw(token: Token): void {
+async function draw(token: Token): Promise<void> {
+  await untilShown(token.actor);
   const isFlagged = token.actor !== null && hasWhiteFlag(token.actor);
   const layer = isFlagged && canvas.tokens?.get(token.id) === token && token.visible ? canvas.hud?.element : null;
   if (!layer) {

@@ -1,6 +1,6 @@
 import type { Status } from "../../referee/model/vitals";
 import { isTrickMark } from "../../rules/exchange/tricks";
-import { hasStatus, markSurrendered, setStatus, statusId } from "../data/status";
+import { hasStatus, markSurrendered, setStatus, statusId, UNANNOUNCED } from "../data/status";
 import { addTrickMark } from "../data/trick-marks";
 import { PACKAGE_ID } from "../base/package";
 import { actorOf } from "../base/documents";
@@ -18,7 +18,7 @@ export async function addStatus(uuid: string, status: Status, term: string): Pro
   const effect = await ActiveEffect.implementation.fromStatusEffect(statusId(status));
   const flags: object = { ...mark, ...(status === "defeated" && { core: { overlay: true } }) };
   effect.updateSource({ flags });
-  await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()]);
+  await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], UNANNOUNCED);
 }
 
 export async function removeStatuses(uuid: string, ids: readonly string[]): Promise<void> {

@@ -1,4 +1,3 @@
-import { characterOf, type Figure } from "../../referee/model/figure";
 import { figureOf, playersOwning } from "../data/figure";
 import { currentSettings } from "../base/settings";
 import { activeCombat, combatantsOf } from "../base/combatants";
@@ -6,9 +5,6 @@ import { actorOf, documentOf, uuidOf } from "../base/documents";
 import { personOf, sceneOf, tokensOf } from "../base/people";
 import { spacesBetween, wallBetween } from "./map";
 import type { CombatFacts, World } from "../../referee/model/world";
-import type { Member } from "../../referee/model/card";
-import { purseOf } from "../../referee/model/purse";
-import type { Character } from "../../rules/character";
 
 export const world: World = {
   connectedUsers: () => game.users.filter((user) => user.active).map((user) => ({ id: user.id, gm: user.isGM })),
@@ -43,22 +39,4 @@ function factsOf(combat: Combat): CombatFacts {
     members,
     scenes: combat.scene?.id ? [combat.scene.id] : [...new Set(scenes)],
   };
-}
-
-/** Each once, in order, less those who no longer exist. */
-export function figuresOf(uuids: Iterable<string | null | undefined>): Figure[] {
-  return [...new Set(uuids)].flatMap((uuid) => world.figure(uuid ?? "") ?? []);
-}
-
-export function charactersOf(members: readonly Member[]): Character[] {
-  return members.flatMap((member) => figureFor(member)?.stats ?? []).map(characterOf);
-}
-
-/** Their own Story Points, and those of the gadgets that their roll used. */
-export function purseOfMember(member: Member): number {
-  return purseOf(charactersOf([member])[0] ?? null, member.gadgets);
-}
-
-export function figureFor({ id, actor }: Member): Figure | null {
-  return world.figure(id) ?? world.figure(actor);
 }

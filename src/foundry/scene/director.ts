@@ -1,20 +1,22 @@
 import type { Staredown } from "../../referee/model/staredown";
 import { guard } from "../base/guard";
 import { PACKAGE_ID } from "../base/package";
-import { changed } from "../base/changes";
+import { liftCurtain } from "../session/curtain";
 import type { Beat } from "./beats/beats";
-import { liftCurtain, lowerCurtain } from "./beats/curtain";
 import { playSound, soundOfBeat } from "./beats/sound";
+import { holdBack } from "./holding";
 
 export interface News {
   readonly combat: string;
+  /** As it was until this beat, unless it has only just begun. */
+  readonly before: Staredown | undefined;
   readonly staredown: Staredown;
   readonly beat: Beat;
   /** Called once this user has seen it, skipped it, or missed it. */
   readonly seen: () => void;
 }
 
-/** Longer than any reveal. A stage that never loads must not keep the chat face down. */
+/** Longer than any reveal. A stage that never loads must not keep the screens waiting. */
 const PATIENCE_MS = 8000;
 
 /** At most one for each staredown, by its id: a table that has moved on does not want to watch old turns. */
@@ -23,13 +25,16 @@ let playing: { readonly staredown: string; readonly stop: AbortController } | nu
 
 /** Shows a beat as this user likes it. Nothing waits for this but the things that would give the beat away. */
 export function direct(news: News): void {
-  const { id } = news.staredown;
+  const { combat, before, staredown, beat } = news;
+  const { id } = staredown;
+  // A table that has moved on has no more use for the last beat's suspense.
+  liftCurtain(id);
   if (game.settings.get(PACKAGE_ID, "stage") === "off" || document.hidden) {
-    playSound(soundOfBeat(news.beat, news.staredown));
+    playSound(soundOfBeat(beat, staredown));
     news.seen();
     return;
   }
-  lowerCurtain(id);
+  if (before && beat.kind !== "joining") holdBack(combat, before, staredown, () => stopStage(id));
   queue.set(id, news);
   if (playing?.staredown === id) playing.stop.abort();
   if (!playing) void playQueue();
@@ -63,6 +68,7 @@ async function playOne({ beat, staredown }: News, stop: AbortController): Promis
   // The click goes on to whatever it was aimed at. Escape does not, or Foundry would close every window.
   addEventListener("pointerdown", () => stopStage(), { capture: true, signal });
   addEventListener("keydown", skipOnEscape, { capture: true, signal });
+  document.addEventListener("visibilitychange", () => stopStage(), { signal });
   const played = guard("stage", async () => (await import("./stage/play")).play(beat, staredown, signal));
   await Promise.race([played, stopped]);
   clearTimeout(timer);
@@ -75,8 +81,7 @@ function skipOnEscape(event: KeyboardEvent): void {
   stopStage();
 }
 
-function finish({ combat, staredown, seen }: News): void {
+function finish({ staredown, seen }: News): void {
   liftCurtain(staredown.id);
   seen();
-  changed({ kind: "encounter", id: combat });
 }

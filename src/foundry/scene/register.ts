@@ -1,12 +1,12 @@
 import type { Staredown } from "../../referee/model/staredown";
 import { guard, guarded } from "../base/guard";
 import { isSystem, PACKAGE_ID } from "../base/package";
-import { records } from "../session/session";
+import { latestRecords } from "../session/session";
 import { isInPlay } from "../staredown/seats/in-play";
 import { onChange } from "../base/changes";
 import { type Beat, beatBetween, someoneLocked } from "./beats/beats";
 import { direct, stopStage } from "./director";
-import { holdCardsBack } from "./held-cards";
+import { holdFoundryBack } from "./holding";
 import { showNamesakeNumbers } from "./map/numbers";
 import type { MapOverlay } from "./map/overlay";
 import { registerSceneSettings } from "./beats/settings";
@@ -21,7 +21,7 @@ let overlay: Promise<MapOverlay> | undefined;
 /** The map, the stage and the sounds are spectators: they follow the public record, and nothing waits for them. */
 export function registerScene(): void {
   registerSceneSettings(() => drawMap());
-  holdCardsBack();
+  holdFoundryBack();
   Hooks.once("ready", guarded("stage", startWatching));
 }
 
@@ -38,7 +38,7 @@ function startWatching(): void {
 }
 
 function remember(combat: string): readonly Staredown[] {
-  const { staredowns } = records().encounterOrEmpty(combat);
+  const { staredowns } = latestRecords().encounterOrEmpty(combat);
   if (staredowns.length > 0) known.set(combat, staredowns);
   else known.delete(combat);
   return staredowns;
@@ -55,7 +55,7 @@ function followEncounter(combat: string): void {
     if (gone.delete(staredown.id) || !isInPlay(staredown)) continue;
     const before = earlier.find(({ id }) => id === staredown.id);
     const beat = beatBetween(before, staredown);
-    if (beat) direct({ combat, staredown, beat, seen: () => drawMap({ staredown, beat }) });
+    if (beat) direct({ combat, before, staredown, beat, seen: () => drawMap({ staredown, beat }) });
     else if (someoneLocked(before, staredown)) playSound("lock");
   }
   drawMap();
@@ -65,7 +65,7 @@ function followEncounter(combat: string): void {
 function drawMap(news?: { staredown: Staredown; beat: Beat }): void {
   void guard("map", async () => {
     const isWanted = known.size > 0 && game.settings.get(PACKAGE_ID, "map") && !game.settings.get("core", "noCanvas");
-    if (isWanted) overlay ??= import("./map/overlay").then(({ startOverlay }) => startOverlay(known));
+    if (isWanted) overlay ??= import("./map/overlay").then(({ startOverlay }) => startOverlay(() => [...known.keys()]));
     const loaded = await overlay;
     if (news) loaded?.tell(news.staredown, news.beat);
     loaded?.redraw();

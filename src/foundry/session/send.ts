@@ -1,7 +1,8 @@
 import type { Command } from "../../referee/model/commands";
-import type { Result } from "../../referee/model/refusal";
+import { refused, type Result } from "../../referee/model/refusal";
 import { t } from "../base/i18n";
 import { tellRefusal } from "../base/notify";
+import { skipsReveal } from "./curtain";
 import { tab } from "./session";
 import { changed } from "../base/changes";
 import { visibilityMode } from "../base/version";
@@ -18,6 +19,7 @@ export async function send(command: Command): Promise<Result> {
 
 /** The same from a screen. Until it is answered, every button that would send it shows as pressed but unsaved. */
 export async function sendPressed(command: Command): Promise<Result> {
+  if (command.kind === "declare" && skipsReveal(command.phase)) return refused("late");
   const json = JSON.stringify(command);
   unanswered.push(json);
   try {

@@ -1,5 +1,6 @@
 import type { TabPorts } from "../../referee/ports/ports";
 import type { Records } from "../../referee/storage/records";
+import type { Staredown } from "../../referee/model/staredown";
 import { Tab } from "../../referee/tab";
 import { tellAlert, tellRefusal } from "../base/notify";
 import { SOCKET_CHANNEL } from "../base/package";
@@ -7,8 +8,11 @@ import { chance, clock, slot } from "../ports/browser";
 import { store } from "../ports/record-store";
 import { world } from "../ports/world";
 import { changed } from "../base/changes";
+import { behindCurtain, type Held } from "./curtain";
+import { HeldRecords } from "./held-records";
 
 let current: Tab | undefined;
+let heldRecords: Records | undefined;
 
 /** This browser tab's part in the game. It can be read from `setup` on, and sends from `ready` on. */
 export function tab(): Tab {
@@ -41,7 +45,18 @@ function newTab(): Tab {
   );
 }
 
-/** The public records, as this browser has them. */
-export function records(): Records {
+/** The public records as they are, for whatever acts on them: macros, hooks and the stage itself. */
+export function latestRecords(): Records {
   return tab().views.records;
+}
+
+/** The public records as this user's screens show them, which is without any news that their stage has yet to tell. */
+export function records(): Records {
+  return behindCurtain().length === 0 ? latestRecords() : (heldRecords ??= new HeldRecords(latestRecords()));
+}
+
+/** What this user knows in private of a staredown that `records` gave. */
+export function knownOf(combat: string, staredown: Staredown): Held["known"] {
+  const held = behindCurtain().find((one) => one.staredown.id === staredown.id);
+  return held?.known ?? tab().views.ofStaredown(combat, staredown);
 }

@@ -1,6 +1,6 @@
 import type { Keyring } from "../../referee/secrets/keyring";
 import { listedKeyNames } from "../ports/key-names";
-import { records, tab } from "../session/session";
+import { latestRecords, tab } from "../session/session";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 
@@ -46,7 +46,7 @@ export class RecoveryWindow extends WidgetWindow<RecoveryView> {
 }
 
 function lacksKeyInUse(keyring: Keyring): boolean {
-  return records()
+  return latestRecords()
     .keyNames()
     .some((name) => !keyring.names().includes(name));
 }
@@ -59,7 +59,7 @@ function lacksKeys(keyring: Keyring): boolean {
 function recover(keyring: Keyring, code: string): Outcome {
   const names = keyring.namesIn(code);
   if (!names) return "rejected";
-  const ours = [...listedKeyNames(), ...records().keyNames()];
+  const ours = [...listedKeyNames(), ...latestRecords().keyNames()];
   if (ours.length > 0 && !names.some((name) => ours.includes(name))) return "foreign";
   keyring.recover(code);
   return lacksKeyInUse(keyring) ? "outdated" : "accepted";

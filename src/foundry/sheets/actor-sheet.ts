@@ -1,6 +1,7 @@
 import { itemDataOf } from "../data/items";
 import { isNewer } from "../data/upgrade";
 import { t } from "../base/i18n";
+import { untilShown } from "../session/curtain";
 import { templatePath } from "../ui/templates";
 import { guardGestures } from "../ui/gestures";
 import type { ActorForm } from "./actor-form";
@@ -37,6 +38,8 @@ export class StaredownActorSheet extends Api.HandlebarsApplicationMixin(Base) {
     const context = await super._prepareContext(options);
     const form = (this.#form ??= new (await import("./actor-form")).ActorForm(this));
     const prose = await proseView(actor, "biography", form.biography);
+    // A sheet that is being opened was asked for, and does not wait.
+    if (!options.isFirstRender) await untilShown(actor);
     const view = actor.limited ? null : form.view();
     // A compendium's actor has no place at the table to act from.
     return Object.assign(context, { prose, view, newer: isNewer(actor), inPlay: this.isEditable && !actor.pack });

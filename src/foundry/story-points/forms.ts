@@ -2,7 +2,7 @@ import type { Command } from "../../referee/model/commands";
 import { LIMITS } from "../../referee/model/limits";
 import { isPointsOrder } from "../../referee/model/points";
 import { t } from "../base/i18n";
-import { world } from "../ports/world";
+import { world } from "../session/world";
 import { type Button, button } from "../ui/button";
 import type { Fields } from "../ui/memory";
 import { readBox } from "../ui/number-box";

@@ -1,6 +1,6 @@
 import type { Figure } from "../../referee/model/figure";
 import { CharacterData, dataOf } from "../data/actors";
-import { figuresOf } from "../ports/world";
+import { figuresOf } from "../session/world";
 
 /** The players' characters. One who stands on this scene as an unlinked token plays with that token's points. */
 export function party(): Figure[] {

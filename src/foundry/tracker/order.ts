@@ -8,7 +8,7 @@ import { decidedBy, type Speed } from "../../rules/exchange/shooting-order";
 import { speedOf } from "../../rules/exchange/speed";
 import { isSystem } from "../base/package";
 import { uuidOf } from "../base/documents";
-import { world } from "../ports/world";
+import { world } from "../session/world";
 import { records } from "../session/session";
 
 /** Someone who has a place in the round. */

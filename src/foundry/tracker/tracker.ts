@@ -4,6 +4,7 @@ import { staredownWidget } from "../staredown/panel/widget";
 import { allSeats } from "../staredown/seats/seats";
 import { openStaredownWindow } from "../staredown/panel/window";
 import { onChange } from "../base/changes";
+import { untilShown } from "../session/curtain";
 import { mount } from "../ui/widget";
 import { rowMenu } from "./menu";
 import { forgetOrders, type Order, orderOf, sharedOrderOf } from "./order";
@@ -50,6 +51,8 @@ function withStaredowns(Host: typeof Tracker): typeof Tracker<Tracker.RenderCont
       context: Tracker.RenderContext & Partial<Tracker.TrackerContext>,
       options: Tracker.RenderOptions,
     ): Promise<Tracker.TrackerContext | void> {
+      // Foundry's own rows show who is defeated, and every status.
+      await untilShown(this.viewed);
       const prepared = await super._prepareTrackerContext(context, options);
       this.#order = null;
       await guard("tracker", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { openHud, token } from "../support/foundry";
-import { bankWorld, declare, eventually, openBank, playTurn, start, threaten, uuidOf } from "../support/staredown";
+import { bankWorld, declare, eventually, openBank, playTurn, start, stateOf, threaten, uuidOf } from "../support/staredown";
 import { marks, setSetting } from "./watching";
 
 const MARKUP = "<img src=x onerror=alert(1)>";
@@ -85,6 +85,17 @@ test.each([13, 14])("on v%i the map shows a stand-off, on the tokens that each v
   await eventually(async () => (await orders(gm)).length).toBe(2);
   await gm.evaluate(() => game.combat.nextRound().then(() => null));
   await eventually(() => orders(gm)).toEqual([]);
+
+  // The shots also give way to the next staredown, though it is in another encounter.
+  await gm.evaluate(() => game.combat.previousRound().then(() => null));
+  await eventually(async () => (await orders(gm)).length).toBe(2);
+  const combat = await gm.evaluate(async () => (await Combat.create({ active: true })).id);
+  await start(gm, { Jonah: {}, Silas: npc }, { combat, pace: "free" });
+  expect((await stateOf(gm, "Jonah")).at.combat).toBe(combat);
+  await eventually(() => orders(gm)).toEqual([]);
+  await playTurn(gm, { Jonah: "defensive", Silas: "yield" });
+  await eventually(() => marks(gm, "participant").count()).toBe(0);
+  expect(await orders(gm)).toEqual([]);
 });
 
 test("the token's panel stays on the screen, at one size, however the map is panned and zoomed", async () => {

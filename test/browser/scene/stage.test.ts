@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { eachCut, holdCuts, nextCut } from "../../../tools/driver/cuts";
 import { chatCards, notifications, token } from "../support/foundry";
 import { axeViolations } from "../support/pages";
-import { choose, declare, eventually, openBank, panel, playTurn, start, stateOf } from "../support/staredown";
+import { atTurn, choose, control, declare, eventually, openBank, panel, playTurn, start, stateOf } from "../support/staredown";
 import { countTimers, cut, film, runningAnimations, setSetting, sounds } from "./watching";
 
 const DUEL = { Vera: { situation: 60 }, Mags: { situation: 40, temperament: null } };
@@ -91,13 +91,20 @@ test("the stage never gets in a player's way, and each user decides how much of 
   expect(await ana.locator(".sd-staredown-window").count()).toBe(1);
   expect(await ana.locator("[data-sd-held]").count()).toBe(0);
 
+  // During a reveal the window still shows the turn that is over, so a press there only skips.
+  await playTurn(gm, QUIET_TURN);
+  await cut(ana).waitFor();
+  await control(panel(ana), "Tactical").click();
+  await atTurn(ana, 3);
+  expect([await film(ana).count(), (await stateOf(gm, "Vera")).locked, await notifications(ana)]).toEqual([0, {}, []]);
+
   await ana.emulateMedia({ reducedMotion: "reduce" });
   await playTurn(gm, QUIET_TURN);
-  await cut(ana).filter({ hasText: "Turn 2" }).waitFor();
+  await cut(ana).filter({ hasText: "Turn 3" }).waitFor();
   expect(await film(ana).evaluate((stage) => stage.getAnimations({ subtree: true }).length)).toBe(0);
   // A table that has moved on cuts the old turn short.
   await playTurn(gm, QUIET_TURN);
-  await cut(ana).filter({ hasText: "Turn 3" }).waitFor();
+  await cut(ana).filter({ hasText: "Turn 4" }).waitFor();
   expect(await film(ana).count()).toBe(1);
   await nextCut(ana);
 
@@ -105,7 +112,7 @@ test("the stage never gets in a player's way, and each user decides how much of 
   await setSetting(ana, "sounds", false);
   const heard = await sounds(ana);
   await playTurn(gm, QUIET_TURN);
-  await eventually(() => chatCards(ana).count()).toBe(5);
+  await eventually(() => chatCards(ana).count()).toBe(6);
   expect([await ana.locator(".sd-film, [data-sd-held]").count(), await sounds(ana)]).toEqual([0, heard]);
 
   await setSetting(ana, "stage", "brief");

@@ -1,17 +1,18 @@
 import { isRunning, type Staredown } from "../../../referee/model/staredown";
 import { guard, guarded } from "../../base/guard";
 import { PACKAGE_ID } from "../../base/package";
+import { records } from "../../session/session";
+import { isInPlay } from "../../staredown/seats/in-play";
 import { renderTemplate } from "../../ui/templates";
 import { parse, patchChildren } from "../../ui/patch";
 import type { Beat } from "../beats/beats";
-import { isStaging } from "../beats/curtain";
 import { risesToClear } from "./geometry";
 import { marksOf, type Sight } from "./marks";
 import { Moments } from "./moments";
 import { spotOf } from "./spots";
 
-/** By encounter. */
-type Staredowns = ReadonlyMap<string, readonly Staredown[]>;
+/** The ids of the encounters that have staredowns. */
+type Encounters = () => string[];
 
 /** In screen pixels, between two speech bubbles. */
 const BUBBLE_GAP = 10;
@@ -26,12 +27,10 @@ export class MapOverlay {
     ariaHidden: "true",
   });
   readonly #moments = new Moments(() => this.redraw());
-  /** What was last drawn. It stays while the stage plays, so that the map does not tell the outcome first. */
-  #shown: readonly Staredown[] = [];
   #view = "";
   #isQueued = false;
 
-  constructor(private readonly staredowns: Staredowns) {}
+  constructor(private readonly encounters: Encounters) {}
 
   tell(staredown: Staredown, beat: Beat): void {
     this.#moments.add(staredown, beat);
@@ -48,11 +47,11 @@ export class MapOverlay {
   }
 
   async #draw(): Promise<void> {
-    this.#shown = this.#current();
+    const shown = this.#current();
     const layer = canvas.ready && game.settings.get(PACKAGE_ID, "map") ? canvas.hud?.element : null;
-    if (!layer || this.#shown.length === 0) return this.#root.remove();
+    if (!layer || shown.length === 0) return this.#root.remove();
     const sight: Sight = { spotOf, pixel: 1 / (canvas.stage?.scale.x ?? 1) };
-    const staredowns = this.#shown.map((staredown) => ({
+    const staredowns = shown.map((staredown) => ({
       id: staredown.id,
       ...marksOf(staredown, sight),
       ...this.#moments.of(staredown, sight),
@@ -69,15 +68,21 @@ export class MapOverlay {
     this.#separateBubbles();
   }
 
-  /** A volley's shots stay until the next round or the next staredown. */
   #current(): Staredown[] {
-    return [...this.staredowns].flatMap(([combat, staredowns]) =>
-      staredowns.flatMap((staredown) => {
-        if (isStaging(staredown.id)) return this.#shown.filter(({ id }) => id === staredown.id);
-        const isRecent = staredown === staredowns.at(-1) && game.combats.get(combat)?.round === staredown.lastRound;
-        return isRunning(staredown) || isRecent || this.#moments.has(staredown) ? [staredown] : [];
-      }),
+    const all = this.encounters().flatMap((combat) =>
+      records()
+        .encounterOrEmpty(combat)
+        .staredowns.filter(isInPlay)
+        .map((staredown) => ({ combat: game.combats.get(combat), staredown })),
     );
+    // A volley's shots stay until the next round, or the next staredown on this map in whichever encounter.
+    const changedAt = ({ combat }: (typeof all)[number]): number => combat?._stats.modifiedTime ?? 0;
+    const last = all.toSorted((a, b) => changedAt(a) - changedAt(b)).at(-1);
+    const isOver = !all.some(({ combat, staredown }) => combat !== last?.combat && isRunning(staredown));
+    const recent = isOver && last?.combat?.round === last?.staredown.lastRound ? last?.staredown : undefined;
+    return all
+      .map(({ staredown }) => staredown)
+      .filter((staredown) => isRunning(staredown) || staredown === recent || this.#moments.has(staredown));
   }
 
   #separateBubbles(): void {
@@ -93,8 +98,8 @@ export class MapOverlay {
   }
 }
 
-export function startOverlay(staredowns: Staredowns): MapOverlay {
-  const overlay = new MapOverlay(staredowns);
+export function startOverlay(encounters: Encounters): MapOverlay {
+  const overlay = new MapOverlay(encounters);
   const redraw = guarded("map", () => overlay.redraw());
   // Foundry empties the heads-up layer whenever it draws it.
   Hooks.on("renderHeadsUpDisplayContainer", redraw);

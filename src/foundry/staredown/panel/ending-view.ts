@@ -1,8 +1,7 @@
 import { isRunning } from "../../../referee/model/staredown";
 import { outcomesOf } from "../../../referee/model/staredown-outcomes";
 import { listed, t } from "../../base/i18n";
-import { world } from "../../ports/world";
-import { isStaging } from "../../scene/beats/curtain";
+import { world } from "../../session/world";
 import { records } from "../../session/session";
 import type { Button } from "../../ui/button";
 import { type ChartView, chartView } from "../display/chart";
@@ -18,7 +17,7 @@ export interface EndingView {
   readonly heading: string;
   /** Who was in it, when nothing else says so. */
   readonly cast: string;
-  readonly faces: readonly (Pick<OutcomeView, "name" | "letters" | "img"> & Partial<OutcomeView>)[];
+  readonly faces: readonly OutcomeView[];
   readonly outcomes: readonly OutcomeView[];
   readonly chart: ChartView | null;
   readonly buttons: readonly Button[];
@@ -50,9 +49,10 @@ export function endingViews(seatings: readonly Seating[], inWindow: boolean): En
   });
 }
 
-function endingView(seating: Seating, inFull: boolean): EndingView {
+function endingView(seating: Seating, inFull: boolean): EndingView[] {
   const { staredown, at } = seating;
   const { id, phase, turn, history } = staredown;
+  if (phase.kind !== "ended") return [];
   const outcomes = inFull ? outcomeViews(bySide(outcomesOf(staredown)), history.at(-1)?.id ?? "") : [];
   const cast = inFull ? "" : listed(outcomesOf(staredown).map(({ name }) => name));
   const faces = outcomes.length > MOST_CLOSE_UPS ? [] : outcomes;
@@ -63,19 +63,8 @@ function endingView(seating: Seating, inFull: boolean): EndingView {
         ...putBackTools(seating),
       ]
     : [];
-  if (isStaging(id) || phase.kind !== "ended") {
-    const unmarked = faces.map(({ name, letters, img }) => ({ name, letters, img }));
-    return { id, heading: t("Report.turn", { turn }), cast, faces: unmarked, outcomes: [], chart: null, buttons };
-  }
   const shown = records().cardOrNull(chartCards.get(id) ?? "")?.report;
   const chart = inFull && shown?.kind === "course" ? chartView(shown) : null;
-  return {
-    id,
-    heading: t(`Panel.Ended.${phase.by}`, { turn }),
-    cast,
-    faces: chart ? [] : faces,
-    outcomes,
-    chart,
-    buttons,
-  };
+  const heading = t(`Panel.Ended.${phase.by}`, { turn });
+  return [{ id, heading, cast, faces: chart ? [] : faces, outcomes, chart, buttons }];
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../../referee/model/limits";
 import { stillIn } from "../../../referee/model/staredown";
 import { absenceInQuestion } from "../../../referee/model/staredown-absences";
-import { world } from "../../ports/world";
+import { world } from "../../session/world";
 import { t } from "../../base/i18n";
 import { type Button, button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";

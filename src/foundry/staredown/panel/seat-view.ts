@@ -1,6 +1,5 @@
 import { LIMITS } from "../../../referee/model/limits";
 import { t } from "../../base/i18n";
-import { isStaging } from "../../scene/beats/curtain";
 import type { Button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
 import { type ChoicesView, choicesView } from "./choices-view";
@@ -14,7 +13,7 @@ import { accountText } from "../../words/sentences";
 import { sideName } from "../display/sides";
 import { tool } from "./tool";
 import type { Participant } from "../../../referee/model/staredown";
-import { world } from "../../ports/world";
+import { world } from "../../session/world";
 
 /** The view model of the "staredown/seat" partial. */
 export interface SeatView extends Dossier {
@@ -101,7 +100,7 @@ function accountOf(seat: Seat): string[] {
   const { staredown, own } = seat;
   const account = own?.accounts.at(-1);
   if (!account) return [partsOf(seat), ...(seat.played ? [t("Panel.howItGoes")] : [])];
-  return isStaging(staredown.id) ? [] : accountText(account, staredown.participants);
+  return accountText(account, staredown.participants);
 }
 
 function partsOf({ own }: Seat): string {

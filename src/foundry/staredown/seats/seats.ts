@@ -1,8 +1,8 @@
 import { waitsForRound } from "../../../referee/model/staredown-pace";
 import type { OwnView } from "../../../referee/secrets/own-view";
 import { awaited, isRunning, type Participant, type Staredown, stillIn } from "../../../referee/model/staredown";
-import { world } from "../../ports/world";
-import { records, tab } from "../../session/session";
+import { world } from "../../session/world";
+import { knownOf, records } from "../../session/session";
 import { type Fields, memoryOf } from "../../ui/memory";
 import { isInPlay } from "./in-play";
 
@@ -34,7 +34,7 @@ export interface Seat extends Omit<Seating, "seats"> {
 export function seatingsOf(combat: string): Seating[] {
   const encounter = records().encounterOrEmpty(combat);
   return encounter.staredowns.map((staredown) => {
-    const { keyMissing, own } = tab().views.ofStaredown(combat, staredown);
+    const { keyMissing, own } = knownOf(combat, staredown);
     const at = { combat, staredown: staredown.id, phase: staredown.phase.id };
     const seating = { staredown, at, keyMissing, waits: waitsForRound(world, combat, encounter, staredown) };
     const waitingFor = awaited(staredown);

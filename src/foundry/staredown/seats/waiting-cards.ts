@@ -4,12 +4,11 @@ import { SIDES } from "../../../rules/exchange/standing";
 import { canAffordAny, couldSpend } from "../../../rules/exchange/story-points";
 import { isAsked } from "../../../referee/model/card-starts";
 import { isInAudience } from "../../ports/audience";
-import { isStaging } from "../../scene/beats/curtain";
 import { records } from "../../session/session";
 import { currentTuning } from "../../base/settings";
 import { showTab } from "../../ui/sidebar";
 import { isMine } from "./seats";
-import { purseOfMember } from "../../ports/world";
+import { purseOfMember } from "../../session/world";
 
 /** What a card waits for, and from whom. */
 export interface Wait {
@@ -35,11 +34,10 @@ export function myWaits(): Wait[] {
   return [...unfinished].flatMap(waitsOn).filter(({ mine }) => mine);
 }
 
-/** Nothing for a card that this user may not read, or whose news has yet to be staged. */
+/** Nothing for a card that this user may not read. */
 export function waitsOn(id: string): Wait[] {
   const [card, message] = [records().cardOrNull(id), game.messages.get(id)];
   if (!card || !message?.isContentVisible || !isInAudience(message)) return [];
-  if (card.report && isStaging(card.report.staredown)) return [];
   const waits = card.parts.flatMap(waitsIn).map((wait) => ({ ...wait, card: id }));
   return waits.filter((wait) => wait === waits.find(({ uuid, need }) => uuid === wait.uuid && need === wait.need));
 }

@@ -5,7 +5,7 @@ import type { Entrant } from "../../../referee/model/staredown-commands";
 import { type Temperament, TEMPERAMENTS } from "../../../rules/staredown/sight";
 import { t } from "../../base/i18n";
 import { actorOf, uuidOf } from "../../base/documents";
-import { figuresOf } from "../../ports/world";
+import { figuresOf } from "../../session/world";
 import { records } from "../../session/session";
 import type { Fields } from "../../ui/memory";
 import { type BoxReading, readBox } from "../../ui/number-box";

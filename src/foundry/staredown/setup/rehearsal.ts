@@ -9,7 +9,7 @@ import type { Temperament } from "../../../rules/staredown/sight";
 import { FATES, MAX_REHEARSED_TURNS, type Planned } from "../../../rules/staredown/stand-off";
 import type { Tuning } from "../../../rules/tuning";
 import { tellRefusal } from "../../base/notify";
-import { world } from "../../ports/world";
+import { world } from "../../session/world";
 import { currentTuning } from "../../base/settings";
 import type { Widget } from "../../ui/widget";
 import { WidgetWindow } from "../../ui/window";

@@ -3,7 +3,7 @@ import type { Staredown } from "../../../referee/model/staredown";
 import { isOver } from "../../../rules/staredown/actions";
 import { pickWeapon, type WeaponPicker, weaponPicker } from "../../host/weapon-picker";
 import { t } from "../../base/i18n";
-import { figuresOf } from "../../ports/world";
+import { figuresOf } from "../../session/world";
 import { currentSettings } from "../../base/settings";
 import { type Button, button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";

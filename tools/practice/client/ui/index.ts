@@ -105,7 +105,7 @@ function configure(): void {
     compendium: CompendiumDirectory,
     settings: SettingsTab,
   };
-  documentConfig("Token").hudClass = TokenHUD;
+  Object.assign(documentConfig("Token"), { hudClass: TokenHUD, objectClass: Token });
   documentConfig("ChatMessage").batchSize = 100;
 }
 

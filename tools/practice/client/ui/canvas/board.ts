@@ -14,7 +14,7 @@ import { TextEditor } from "../ux/text-editor";
 import { canvas, scaled, TokenLayer } from "./canvas";
 import { Grid, wallEnds } from "./geometry";
 import { HeadsUpDisplayContainer } from "./heads-up";
-import { Token } from "./token";
+import type { Token } from "./token";
 import type { TokenHUD } from "./token-hud";
 import { listenToToken } from "./token-input";
 import { board, fitScene, scenePoint, stage, startViewport } from "./viewport";
@@ -39,6 +39,11 @@ function drawScene(scene: Scene): void {
   walls.replaceChildren(...lines);
 }
 
+function tokenClass(): typeof Token {
+  // A package may have put in a subclass.
+  return documentConfig("Token").objectClass as typeof Token;
+}
+
 function drawTokens(layer: TokenLayer): void {
   for (const token of layer.placeables) {
     if (canvas.scene?.tokens.get(token.id) === token.document) continue;
@@ -48,7 +53,7 @@ function drawTokens(layer: TokenLayer): void {
     layer.byId.delete(token.id);
   }
   for (const document of canvas.scene?.tokens.filter(({ id }) => !layer.byId.has(id)) ?? []) {
-    const token = new Token(document);
+    const token = new (tokenClass())(document);
     layer.byId.set(token.id, token);
     listenToToken(token);
     stage.append(token.element);

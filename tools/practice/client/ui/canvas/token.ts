@@ -21,6 +21,9 @@ const FOR_ANYONE = [30, 50];
 export class Token {
   readonly element = h("div", { class: "placeable-token", role: "button", tabindex: 0 });
   readonly targeted = new Set<User>();
+  readonly #body = this.element.appendChild(h("div", { class: "layer" }));
+  readonly #statuses = this.element.appendChild(h("div", { class: "statuses" }));
+  readonly #bars = this.element.appendChild(h("div", { class: "layer" }));
 
   constructor(readonly document: TokenDocument) {
     this.element.dataset.tokenId = this.id;
@@ -118,6 +121,17 @@ export class Token {
     return Number.isFinite(share) ? h("div", { class: `bar ${name}`, style: `--share: ${share * 100}%` }) : null;
   }
 
+  drawEffects(): Promise<this> {
+    const icons = statusIcons(this.actor).map(({ name, img }) => h("img", { src: img, alt: name }));
+    redraw(this.#statuses, icons);
+    return Promise.resolve(this);
+  }
+
+  drawBars(): void {
+    const bars = ["bar1", "bar2"].flatMap((name) => this.#bar(name) ?? []);
+    redraw(this.#bars, bars);
+  }
+
   refresh(): this {
     const { element, document } = this;
     Object.assign(element.style, {
@@ -139,21 +153,21 @@ export class Token {
       VideoHelper.hasVideoExtension(src) ? h("video", { src, muted: true }) : h("img", { src, alt: "" }),
       h(
         "div",
-        { class: "statuses" },
-        ...statusIcons(this.actor).map(({ name, img }) => h("img", { src: img, alt: name })),
-      ),
-      h(
-        "div",
         { class: "watchers" },
         ...watchers.map((user) => h("span", { style: `background: ${userColour(user)}` })),
       ),
       h("span", { class: "nameplate" }, this.name),
-      ...["bar1", "bar2"].flatMap((name) => this.#bar(name) ?? []),
     );
-    if (drawn.innerHTML !== element.innerHTML) element.replaceChildren(...drawn.childNodes);
+    redraw(this.#body, [...drawn.children]);
+    void this.drawEffects();
+    this.drawBars();
     Hooks.callAll("refreshToken", this, {});
     return this;
   }
+}
+
+function redraw(layer: HTMLElement, parts: readonly Element[]): void {
+  if (parts.map(({ outerHTML }) => outerHTML).join("") !== layer.innerHTML) layer.replaceChildren(...parts);
 }
 
 export function userColour(user: User): string {
