@@ -14,7 +14,9 @@ export const world: World = {
     if (!figure) return null;
     const [before] = behindCurtain().flatMap(({ figures }) => figures.get(figure.actor) ?? []);
     // One actor can have several tokens.
-    return before ? { ...before, uuid: figure.uuid, name: figure.name, img: figure.img, hidden: figure.hidden } : figure;
+    return before
+      ? { ...before, uuid: figure.uuid, name: figure.name, img: figure.img, hidden: figure.hidden }
+      : figure;
   },
 };
 

@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
 import { openHud, token } from "../support/foundry";
-import { bankWorld, declare, eventually, openBank, playTurn, start, stateOf, threaten, uuidOf } from "../support/staredown";
+import {
+  bankWorld,
+  declare,
+  eventually,
+  openBank,
+  playTurn,
+  start,
+  stateOf,
+  threaten,
+  uuidOf,
+} from "../support/staredown";
 import { marks, setSetting } from "./watching";
 
 const MARKUP = "<img src=x onerror=alert(1)>";

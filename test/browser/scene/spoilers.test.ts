@@ -43,8 +43,8 @@ const SAMPLER = `{
 
 const additions = (page: Page) => page.evaluate("additions()");
 
-/** What may appear early: that everyone has chosen, and a card that lies face down. */
-const HARMLESS = /^$/;
+/** What may appear early: a word that the reveal is on, a card that lies face down, and where a tick says "has chosen". */
+const HARMLESS = /^The moment of truth.$|^class=chat-message |^style=left: \d+px; top: \d+px; $/;
 
 /** Plays a turn, and gives all that came onto each page before its reveal was over, and all that came after. */
 async function watch(pages: Page[], play: () => Promise<unknown>, hasArrived: (page: Page) => Promise<unknown>) {
@@ -98,8 +98,12 @@ test("nothing on a player's or a bystander's page tells a turn, a surrender or a
   const turnHasArrived = (page: Page) => cut(page).waitFor();
 
   await begin("Lenny");
-  await ana.evaluate(async (uuid) => void (await fromUuidSync(uuid).actor.sheet.render({ force: true })), uuidOf("Vera"));
-  await ana.evaluate(() => foundry.applications.instances.forEach((app) => app.combat && app.bringToFront?.()));
+  await ana.evaluate(
+    async (uuid) => void (await fromUuidSync(uuid).actor.sheet.render({ force: true })),
+    uuidOf("Vera"),
+  );
+  await ana.locator(".sd-sheet .sd-points").waitFor({ state: "attached" });
+  await ana.locator(".sd-sheet .sd-action-panel").waitFor();
   expect(await watch(pages, () => playTurn(gm, { Vera: "tactical" }), turnHasArrived)).toEqual([]);
   for (const page of pages) await atTurn(page, 2);
 
@@ -115,7 +119,8 @@ test("nothing on a player's or a bystander's page tells a turn, a surrender or a
   expect(await watch(pages, fires, hasStatus("Vera", "dead"))).toEqual([]);
   expect(await harmTo(cy, "Vera")).toBeGreaterThan(0);
   for (const page of pages) {
-    for (const result of [/skull\.svg/, /Mags hits Vera/, /data-mark=shot/, /--share/]) await later(page).toMatch(result);
+    for (const result of [/skull\.svg/, /Mags hits Vera/, /data-mark=shot/, /--share/])
+      await later(page).toMatch(result);
   }
   await later(ana).toMatch(/out of the fight/i);
 });

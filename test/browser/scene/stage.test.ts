@@ -4,7 +4,18 @@ import { expect, test } from "vitest";
 import { eachCut, holdCuts, nextCut } from "../../../tools/driver/cuts";
 import { chatCards, notifications, token } from "../support/foundry";
 import { axeViolations } from "../support/pages";
-import { atTurn, choose, control, declare, eventually, openBank, panel, playTurn, start, stateOf } from "../support/staredown";
+import {
+  atTurn,
+  choose,
+  control,
+  declare,
+  eventually,
+  openBank,
+  panel,
+  playTurn,
+  start,
+  stateOf,
+} from "../support/staredown";
 import { countTimers, cut, film, runningAnimations, setSetting, sounds } from "./watching";
 
 const DUEL = { Vera: { situation: 60 }, Mags: { situation: 40, temperament: null } };

@@ -49,7 +49,8 @@ export function gmView(seating: Seating, fields: Fields): GmView {
   return { id, prompts: promptsOf(seating), questions: questionsOf(seating), tools, rescue: null };
 }
 
-function promptsOf({ staredown: { id, interruption }, at, waits, seats }: Seating): Button[] {
+function promptsOf({ staredown: { id, interruption }, at, waits, seats, isRevealing }: Seating): Button[] {
+  if (isRevealing) return [];
   if (interruption === "asking") {
     return [
       tool(id, "goOn", { kind: "resume", ...at, volley: false }, { primary: true }),

@@ -107,7 +107,8 @@ function headlineOf({ staredown, seats }: Seating): RunningView["headline"] {
   return { text: [...cause, t("Panel.volley")].join(" "), urgent: true };
 }
 
-function progressOf({ staredown, seats, waits }: Seating): string {
+function progressOf({ staredown, seats, waits, isRevealing }: Seating): string {
+  if (isRevealing) return t("Panel.revealing");
   if (staredown.interruption === "asking") return t("Panel.gmDecides");
   if (waits && !staredown.interruption) return refusalText("nextRound");
   const names = seats.filter(({ awaited }) => awaited).map(({ who }) => who.name);

@@ -2,6 +2,7 @@ import { waitsForRound } from "../../../referee/model/staredown-pace";
 import type { OwnView } from "../../../referee/secrets/own-view";
 import { awaited, isRunning, type Participant, type Staredown, stillIn } from "../../../referee/model/staredown";
 import { world } from "../../session/world";
+import { behindCurtain } from "../../session/curtain";
 import { knownOf, records } from "../../session/session";
 import { type Fields, memoryOf } from "../../ui/memory";
 import { isInPlay } from "./in-play";
@@ -15,6 +16,8 @@ export interface Seating {
   readonly keyMissing: boolean;
   /** Its next turn comes with the next round. */
   readonly waits: boolean;
+  /** This user's stage is telling what came of it, and until then it is shown as it was. */
+  readonly isRevealing: boolean;
   readonly seats: readonly Seat[];
 }
 
@@ -36,7 +39,9 @@ export function seatingsOf(combat: string): Seating[] {
   return encounter.staredowns.map((staredown) => {
     const { keyMissing, own } = knownOf(combat, staredown);
     const at = { combat, staredown: staredown.id, phase: staredown.phase.id };
-    const seating = { staredown, at, keyMissing, waits: waitsForRound(world, combat, encounter, staredown) };
+    const isRevealing = behindCurtain().some((held) => held.staredown === staredown);
+    const waits = waitsForRound(world, combat, encounter, staredown);
+    const seating = { staredown, at, keyMissing, waits, isRevealing };
     const waitingFor = awaited(staredown);
     const seats = stillIn(staredown).map((who): Seat => {
       const mine = isMine(who.uuid);
