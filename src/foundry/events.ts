@@ -2,7 +2,6 @@ import { PACKAGE_ID, SOCKET_CHANNEL } from "./base/package";
 import { registerUpgrades } from "./data/upgrade";
 import { registerDeletions } from "./deletions";
 import { tellAlert } from "./base/notify";
-import { keepCopiesInStep } from "./ports/actor-store";
 import { registerKeyNames } from "./ports/key-names";
 import { watchRecords } from "./ports/record-store";
 import { registerTrust } from "./ports/trust";
@@ -32,7 +31,6 @@ export function registerEvents(): void {
   watchRecords();
   registerTrust();
   registerKeyNames();
-  keepCopiesInStep();
   Hooks.once("ready", connect);
   registerDeletions();
 

@@ -1,4 +1,3 @@
-import { Landmarks } from "./client/landmark";
 import { Messenger } from "./client/messenger";
 import { Outbox } from "./client/outbox";
 import { ViewCache } from "./client/view-cache";
@@ -29,7 +28,7 @@ export class Tab {
   ) {
     const records = new Records(ports.store, (uuid) => ports.world.personOf(uuid));
     this.#messenger = new Messenger(ports);
-    this.#outbox = new Outbox(ports, this.#messenger, new Landmarks(records), records.terms);
+    this.#outbox = new Outbox(ports, this.#messenger, records);
     this.views = new ViewCache(ports, records, this.#messenger, this.#outbox);
     this.send = this.#outbox.send.bind(this.#outbox);
     this.receive = this.#messenger.receive.bind(this.#messenger);

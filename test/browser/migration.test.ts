@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { build } from "vite";
 import { expect, test } from "vitest";
+import { FORMAT } from "../../src/referee/storage/migrations";
 import { ROOT } from "../../tools/paths";
 import { notifications } from "./support/foundry";
 import { idOf, openTable } from "./support/table";
@@ -38,7 +39,7 @@ test.each([13, 14])(
     const gm = await table.join("Gamemaster");
     await expect.poll(() => notifications(gm)).toContainEqual(expect.stringContaining("could not finish"));
     expect(stored(table)).toEqual([
-      [2, 2],
+      [FORMAT, 2],
       [1, undefined],
     ]);
     expect(await gm.evaluate(() => game.actors.map(({ system }) => system.usualStoryPoints))).toEqual([2, 3]);
@@ -54,8 +55,8 @@ test.each([13, 14])(
     await expect
       .poll(() => stored(table))
       .toEqual([
-        [2, 2],
-        [2, 3],
+        [FORMAT, 2],
+        [FORMAT, 3],
       ]);
     expect(table.server.writes.map(({ type }) => type).filter((type) => type !== "Setting")).toEqual([
       "Actor",
@@ -66,7 +67,7 @@ test.each([13, 14])(
     // An old actor that is imported in mid-game is stored in today's format.
     await gm.evaluate((old) => Actor.create(old).then(() => {}), npc("Finch", { storyPoints: 4 }));
     expect(table.server.documents.Actor.at(-1).system).toMatchObject({
-      format: 2,
+      format: FORMAT,
       usualStoryPoints: 4,
       unsavedUpgrade: null,
     });
@@ -82,7 +83,7 @@ test("a step for tokens changes what each overrides, once", async () => {
   const step = "token: (data) => ({ ...data, storyPoints: data.storyPoints * 2 }), actor:";
   const plugin = {
     name: "step",
-    transform: (code, id) => (id.endsWith("migrations.ts") ? code.replace("actor:", step) : null),
+    transform: (code, id) => (id.endsWith("to-format-2.ts") ? code.replace("actor:", step) : null),
   };
   const lib = { entry: join(ROOT, "src/foundry/data/migration.ts"), formats: ["es"] };
   const [{ output }] = await build({

@@ -106,6 +106,8 @@ export const FAMILIES = {
 
   Remark: everyRemarkKey(),
   TellLine: everyTellKey(),
+  "Host.Unknown": ["applying", "undoing"],
+  "Host.Answer": each(["applying", "undoing"], ["yes", "no"]),
   AbsenceQuestion: declared("ABSENCES", "src/referee"),
   Absence: ["hidden", ...declared("ABSENCES", "src/referee")],
   ClearAway: ["label"],

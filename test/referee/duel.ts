@@ -37,6 +37,6 @@ export async function emit(table: Table, from: string, to: string[], message: un
 
 /** Gives the answer to a command sent from a user's console. */
 export async function emitCommand(table: Table, from: string, json: string, id = commandId("byConsole0", emits)) {
-  await emit(table, from, ["gm"], { type: "command", id, json });
+  await emit(table, from, ["gm"], { type: "command", id, json, term: "" });
   return messagesTo(table.as(from), "reply").findLast((reply) => reply.id === id)?.result;
 }

@@ -55,22 +55,19 @@ test("with no GM Ana is told, and her choice outlasts her own reload and is made
   expect(ana.browser.tab.isWaiting).toBe(false);
 });
 
-test.each(["saveCard", "saveActor", "enlist"])(
-  "a GM who reloads just after %s finishes the shot once",
-  async (kind) => {
-    const table = await openDuel();
-    await table.addCombat(["lenny"]);
-    changeConditions(table, { afterWrite: (browser, write) => write.kind === kind && browser.close() });
-    table.publicDice(5, 5, 6, 6);
-    expect(await table.gm.send(SHOT)).toBe("unanswered");
-    changeConditions(table);
-    await table.gm.reload();
-    expect(table.gm.browser.tab.isWaiting).toBe(false);
-    expect(table.card().parts[0].sides[0].dice).toEqual([5, 5]);
-    expect(table.character("finch").current).toMatchObject({ strength: 2, coordination: 2, resolve: 3 });
-    expect(table.records.unfinished()).toEqual([]);
-  },
-);
+test.each(["saveCard", "addEntry", "enlist"])("a GM who reloads just after %s finishes the shot once", async (kind) => {
+  const table = await openDuel();
+  await table.addCombat(["lenny"]);
+  changeConditions(table, { afterWrite: (browser, write) => write.kind === kind && browser.close() });
+  table.publicDice(5, 5, 6, 6);
+  expect(await table.gm.send(SHOT)).toBe("unanswered");
+  changeConditions(table);
+  await table.gm.reload();
+  expect(table.gm.browser.tab.isWaiting).toBe(false);
+  expect(table.card().parts[0].sides[0].dice).toEqual([5, 5]);
+  expect(table.character("finch").current).toMatchObject({ strength: 2, coordination: 2, resolve: 3 });
+  expect(table.records.unfinished()).toEqual([]);
+});
 
 test("the only GM's connection drops for two seconds, and play goes on with no reload", async () => {
   const table = await openDuel();
@@ -119,7 +116,7 @@ test("a player who missed a turn while disconnected catches up without a reload"
 
 test("an injury that cannot be written is reported, holds up nothing else, and lands later", async () => {
   const table = await openDuel();
-  changeConditions(table, failing("saveActor"));
+  changeConditions(table, failing("addEntry"));
   table.publicDice(5, 5);
   await table.gm.does(SHOT);
   expect(table.gm.alerts).toContain("effectFailed");
@@ -136,7 +133,7 @@ test("Story Points are not spent ahead of a refund that is still to be written",
   await table.as("ben").does(roll);
   let failures = 3;
   changeConditions(table, {
-    beforeWrite: (_browser, { kind }) => (kind === "saveActor" && failures-- > 0 ? "failsBefore" : "lands"),
+    beforeWrite: (_browser, { kind }) => (kind === "addEntry" && failures-- > 0 ? "failsBefore" : "lands"),
   });
   await table.gm.does({ kind: "void", card: table.card().id });
   await table.as("ben").send(roll);

@@ -77,11 +77,11 @@ test("a card that a deposed referee makes late is deleted even by a referee who 
 test.each([
   ["is there", false],
   ["arrives later", true],
-])("an injury that lands late, after it was undone, is taken back by a referee who %s", async (_when, away) => {
-  const table = await withLateWrite("saveActor", SHOT);
+])("an injury that lands late, after it was undone, counts for nothing, whether a referee %s", async (_when, away) => {
+  const table = await withLateWrite("addEntry", SHOT);
   expect(lost(table).strength).toBe(1);
   await table.as("gm2").does({ kind: "undo", ...table.on() });
-  // The GM also gives him a Story Point by hand, which must outlast the mending.
+  // The GM also gives him a Story Point by hand, which must outlast the late write.
   await table.change((all) => {
     const { stats } = all.actors.get("Actor.finch");
     all.update("actors", "Actor.finch", { stats: { ...stats, vitals: { ...stats.vitals, storyPoints: 1 } } });
@@ -93,10 +93,10 @@ test.each([
   expect(table.figure("finch").stats.vitals).toEqual(vitals);
 });
 
-test("a surrender that is marked late, after the GM has stepped back, is taken off again", async () => {
+test("a surrender that is marked late, after the GM has stepped back, takes nobody out", async () => {
   const table = await openDuel(["gm2", "gm", "ana"]);
   changeConditions(table, {
-    beforeWrite: ({ user }, { kind }) => (user.id === "gm" && kind === "addStatus" ? LATE : "lands"),
+    beforeWrite: ({ user }, { kind }) => (user.id === "gm" && kind === "setStatus" ? LATE : "lands"),
   });
   await table.gm.act("mags", "defensive");
   await table.as("ana").act("vera", "yield");
@@ -104,7 +104,7 @@ test("a surrender that is marked late, after the GM has stepped back, is taken o
   expect(table.statuses("vera")).toEqual(["surrendered"]);
   await table.as("gm2").does({ kind: "stepBack", ...table.at() });
   await table.wait(LATE);
-  expect(table.statuses("vera")).toEqual([]);
+  expect(await table.as("ana").act("vera", "tactical")).toEqual(OK);
 });
 
 test("an encounter that a deposed referee makes late is deleted, and the real one keeps its round", async () => {
@@ -164,7 +164,7 @@ test("an attack that a deposed referee took as an answer counts only on the card
   expect(records.openCards()).toHaveLength(2);
 });
 
-test("a last turn that landed late and unseen is shown to nobody until a new referee has adopted it", async () => {
+test("a last turn that landed late and unseen is shown to nobody until a new referee has fenced it", async () => {
   const table = await openDuel(["gm", "ana"]);
   await table.as("ana").act("vera", "defensive");
   changeConditions(table, { beforeWrite: (_browser, { kind }) => (kind === "saveEncounter" ? LATE : "lands") });

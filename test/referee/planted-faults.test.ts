@@ -37,9 +37,10 @@ test("the simulation catches a referee that acknowledges before it has saved", a
 
 test("the simulation catches an effect that is applied without its id", async () => {
   const forgetful: Conditions["ports"] = (ports) => {
-    const saveActor = (actor, copy) =>
-      ports.writer.saveActor(actor, { ...copy, vitals: { ...copy.vitals, ledger: [] } });
-    return { ...ports, writer: { ...ports.writer, saveActor } };
+    let made = 0;
+    const addEntry = (actor, entry) =>
+      ports.writer.addEntry(actor, entry.charge ? { charge: { ...entry.charge, id: `new${made++}` } } : entry);
+    return { ...ports, writer: { ...ports.writer, addEntry } };
   };
   await expectCaught(/does not add up/, forgetful);
 });

@@ -46,7 +46,6 @@ export class StandOff {
       store: documents.store,
       writer: writerOver(documents, async ({ change }) => change(documents)),
       socket: { emit: (envelope) => this.#emit(JSON.stringify(envelope)) },
-      actors: documents.actorStore,
       claim: async (term) => void (documents.lease = term),
       fetchMissed: async () => {},
       waitingChanged: () => {},
@@ -102,7 +101,12 @@ export class StandOff {
 
   async #send(sender: User, command: Command): Promise<number> {
     const id = commandId("t".repeat(TAB_NAME_LENGTH), this.#sent++);
-    const message: Message = { type: "command", id, json: JSON.stringify(command) };
+    const message: Message = {
+      type: "command",
+      id,
+      json: JSON.stringify(command),
+      term: this.#tab.referee?.term ?? "",
+    };
     const before = process.cpuUsage();
     this.#tab.receive({ id, to: [GM.id], message }, sender);
     await this.#clock.advance(BETWEEN_COMMANDS_MS);

@@ -17,14 +17,15 @@ import type { Server } from "./server";
 import type { Sent, Witness } from "./witness";
 
 /** Every injury and Story Point on a sheet is accounted for by a card, and every one on a card is on a sheet. */
-export function auditSheets({ documents }: Server, { records }: Witness): void {
+export function auditSheets({ documents }: Server, { records, markedLate }: Witness): void {
   const cards = records.cards().map(({ body }) => body);
   const parts = cards.flatMap((card) => card.parts);
   for (const [uuid, { storyPoints = 0 }] of Object.entries(CAST)) {
     const { stats, defeated } = documents.figure(uuid) ?? {};
     if (!stats) continue;
     const injuries = parts.map(injuryOf).flatMap((injury) => (injury?.victim === uuid ? [injury] : []));
-    const { ledger, wounds, ...vitals } = stats.vitals;
+    const { lost, lethal, stun, storyPoints: points } = stats.vitals;
+    const vitals = { lost, lethal, stun, storyPoints: points };
     const byTheCards = {
       lost: recordOf(ATTRIBUTES, (attribute) => sum(injuries.map(({ lost }) => lost[attribute]))),
       lethal: injuries.filter(({ harm }) => harm === "lethal").length,
@@ -35,6 +36,10 @@ export function auditSheets({ documents }: Server, { records }: Witness): void {
     if (isHealed) auditHealed(stats.vitals, parts.filter(isRolled));
     const expected = isHealed ? { ...vitals, storyPoints: byTheCards.storyPoints } : byTheCards;
     assert.deepEqual(vitals, expected, `The sheet of ${uuid} does not add up.`);
+    const entries = Object.keys(documents.actors.get(`Actor.${uuid}`)?.journal ?? {});
+    assert(entries.length <= 25, `The journal of ${uuid} keeps growing.`);
+    // A status that lands late may need a click.
+    if (markedLate.has(`Actor.${uuid}`)) continue;
     const condition = conditionOf(stats.full, vitals);
     assert.equal(defeated, condition.defeated || condition.stunned, `The status of ${uuid} does not fit the sheet.`);
   }

@@ -41,11 +41,10 @@ export class Browser {
       chance,
       world: documents.world(() => server.connectedUsers()),
       store: documents.store,
-      writer: writerOver(documents, (write) => this.#write(write)),
+      writer: writerOver(documents, (write) => this.write(write)),
       clock: { now: () => clock.now(), after: (milliseconds, run) => this.#setTimer(milliseconds, run) },
       socket: { emit: (envelope, to) => void (this.isOnline && server.relay(user, envelope, to)) },
-      actors: documents.actorStore,
-      claim: (id) => this.#write({ kind: "claim", id, change: (all) => void (all.lease = id) }),
+      claim: (id) => this.write({ kind: "claim", id, change: (all) => void (all.lease = id) }),
       fetchMissed: () => this.#fetch(),
       waitingChanged: () => {},
       alert: (alert, cause) => void this.alerts.push({ alert, cause }),
@@ -136,7 +135,7 @@ export class Browser {
     });
   }
 
-  #write(write: Write): Promise<void> {
+  write(write: Write): Promise<void> {
     const { server } = this;
     const fate = server.conditions.beforeWrite(this, write);
     const affects = Object.entries(AFFECTS).find(([kind]) => kind === write.kind)?.[1] ?? "world";

@@ -1,14 +1,21 @@
 import type { Audience } from "../../src/referee/model/card";
-import { characterOf, type Figure } from "../../src/referee/model/figure";
-import type { ActorStore, RecordCopy, RecordStore, StoreChange } from "../../src/referee/ports/ports";
-import { BLANK_VITALS, type Status } from "../../src/referee/model/vitals";
-import { type ActorCopy, latestCopy, type StatusEffect, type StoredActor } from "../../src/referee/ports/actor-copies";
+import { characterOf, type Figure, type Stats } from "../../src/referee/model/figure";
+import type { RecordCopy, RecordStore, StoreChange } from "../../src/referee/ports/ports";
+import type { Status } from "../../src/referee/model/vitals";
+import {
+  append,
+  editOf,
+  type Entry,
+  type Journal,
+  type JournalChange,
+  type Totals,
+  totalsOf,
+} from "../../src/referee/model/journal";
 import { UNARMED, woundLines } from "../../src/rules/character";
 import { TRICK_MARKS } from "../../src/rules/exchange/tricks";
 import { pick } from "../../src/rules/lists";
 import { DEFAULT_TUNING } from "../../src/rules/tuning";
 import { WatchedMap } from "./watched-map";
-import type { HostBar } from "./hit-points";
 import type { CombatFacts, Settings, World } from "../../src/referee/model/world";
 
 export interface Actor extends Pick<
@@ -16,10 +23,11 @@ export interface Actor extends Pick<
   "owners" | "mind" | "nerve" | "leverage" | "weapon" | "temperament" | "lines" | "stats"
 > {
   readonly statuses: readonly Status[];
-  readonly bar?: HostBar;
-  /** Those of the status effects that a referee made. Any other status was set by hand. */
-  readonly refereeStatuses?: readonly StatusEffect[];
-  readonly copies?: readonly ActorCopy[];
+  /** The hit points of an actor of another game system. */
+  readonly bar?: { readonly value: number; readonly max: number };
+  /** Once it has a journal, the vitals and the readied weapon in `stats` are worked out from these two. */
+  readonly opening?: Totals;
+  readonly journal?: Journal;
 }
 
 /** A document's flags, of which only the copy of the latest term is ever read. */
@@ -78,7 +86,7 @@ export class Documents implements Collections {
 
   readonly store: RecordStore = {
     read: ({ kind, id }) => {
-      const { text = null, term = "", tags = null, superseded = false } = this.holding(kind).get(id) ?? {};
+      const { text = null, term = "", tags = [], superseded = false } = this.holding(kind).get(id) ?? {};
       return text === null ? null : { text, term, tags, superseded };
     },
     ids: (kind) => [...this.holding(kind).keys()],
@@ -92,13 +100,6 @@ export class Documents implements Collections {
     claimedTerm: () => this.lease,
   };
 
-  readonly actorStore: ActorStore = {
-    read: (uuid) => this.storedActor(uuid),
-    withMarks: (test) =>
-      [...this.actors.keys()].filter((uuid) => test(this.storedActor(uuid) ?? { copies: [], statuses: [] })),
-    watch: (listener) => void this.actors.listeners.push(listener),
-  };
-
   /** Makes a change as a referee's write, which Foundry's hooks can tell from one by hand. */
   byReferee(change: Change): void {
     this.#isRefereeWriting = true;
@@ -110,15 +111,15 @@ export class Documents implements Collections {
     return kind === "card" ? this.messages : this.combats;
   }
 
-  storedActor(uuid: string): StoredActor | null {
+  /** The write that adds an entry to an actor's journal as this copy has it. */
+  entryFor(uuid: string, entry: Entry, id: string): Change | null {
     const actor = this.actors.get(uuid);
-    if (!actor) return null;
-    const { stats, statuses, refereeStatuses = [], copies = [] } = actor;
-    const made = refereeStatuses.filter(({ status }) => statuses.includes(status));
-    const byHand = statuses.filter((status) => !made.some((effect) => effect.status === status));
-    const effects = [...made, ...byHand.map((status) => ({ id: status, status, term: null }))];
-    const state = { vitals: stats?.vitals ?? BLANK_VITALS, readied: stats?.readied ?? null };
-    return { ...state, copies, statuses: effects, hitPoints: actor.bar };
+    if (!actor?.stats) return null;
+    const change = append(openingOf(actor, actor.stats), actor.journal ?? {}, entry, id);
+    return ({ actors }) => {
+      const stored = actors.get(uuid);
+      if (stored) actors.set(uuid, withChange(stored, change));
+    };
   }
 
   /** Makes these documents the same as the server's. */
@@ -142,7 +143,7 @@ export class Documents implements Collections {
     // TypeScript ties a kind to its values only through the mapped type.
     const collection = (this as Collections)[kind];
     const old = collection.get(id);
-    if (old) collection.set(id, { ...old, ...besides(old, fields), ...fields });
+    if (old) collection.set(id, { ...old, ...fields, ...besides(old, fields) });
   }
 
   figure(uuid: string): Figure | null {
@@ -202,19 +203,24 @@ export class Documents implements Collections {
   }
 }
 
-/** What goes with an edit by hand. An actor's goes into the referee's copy too, as our hook in Foundry sees to. */
-function besides(old: Kinds[keyof Kinds], fields: Partial<Actor & Flagged>): Partial<Actor & Flagged> {
-  if (fields.text !== undefined && !fields.tags) return { tags: null };
-  if (!("statuses" in old) || fields.copies) return {};
-  const { copies = [], refereeStatuses = [] } = old;
-  const { stats, statuses = old.statuses } = fields;
+/** What goes with an edit by hand. An actor's goes into its journal, as its data model sees to in Foundry. */
+function besides(old: Kinds[keyof Kinds], { stats }: Partial<Actor>): Partial<Actor> {
+  if (!stats || !("stats" in old) || !old.stats || !old.opening) return {};
+  const [before, now] = [totalsIn(old.stats), totalsIn(stats)];
   // A sheet sends only the box that was edited.
-  const edited =
-    stats &&
-    pick({ vitals: stats.vitals, readied: stats.readied }, (key, value) => value !== Reflect.get(old.stats ?? {}, key));
-  const latest = latestCopy({ copies });
-  return {
-    refereeStatuses: refereeStatuses.filter(({ status }) => statuses.includes(status)),
-    copies: copies.map((copy) => (copy === latest ? { ...copy, ...edited } : copy)),
-  };
+  const set = Object.fromEntries(Object.entries(now).filter(([key, value]) => value !== Reflect.get(before, key)));
+  if (Object.keys(set).length === 0) return {};
+  const edited = withChange({ ...old, stats }, append(old.opening, old.journal ?? {}, editOf(before, set), "byHand"));
+  return { stats: edited.stats, journal: edited.journal };
 }
+
+function withChange(actor: Actor, { added, dropped }: JournalChange): Actor {
+  if (!actor.stats) return actor;
+  const opening = openingOf(actor, actor.stats);
+  const journal = { ...pick(actor.journal ?? {}, (key) => !dropped.includes(key)), ...added };
+  const { readied, ...vitals } = totalsOf(opening, journal);
+  return { ...actor, opening, journal, stats: { ...actor.stats, vitals, readied } };
+}
+
+const totalsIn = ({ vitals, readied }: Stats): Totals => ({ ...vitals, readied });
+const openingOf = ({ opening }: Actor, stats: Stats): Totals => opening ?? totalsIn(stats);

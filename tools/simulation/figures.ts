@@ -77,6 +77,6 @@ function actorWith(given: Traits): Actor {
     weapon: given.weapon ? { ...UNARMED, name: "Weapon", ...given.weapon } : UNARMED,
     stats: given.foreign ? null : stats,
     statuses: [],
-    bar: given.hitPoints ? { value: given.hitPoints, max: given.hitPoints, notes: {}, counts: [] } : undefined,
+    bar: given.hitPoints ? { value: given.hitPoints, max: given.hitPoints } : undefined,
   };
 }

@@ -186,6 +186,9 @@ class Night {
       }
     }
     for (const { id, body } of records.cards()) {
+      for (const [hit, { state, phase }] of body.hostHits?.entries() ?? []) {
+        if ("unknown" in state) await this.#order({ kind: "answerHit", card: id, hit, phase, landed: true });
+      }
       if (body.parts.some((part) => isRolled(part) && (part.injury ?? part.spends[0]))) {
         await this.#order({ kind: "void", card: id });
       }

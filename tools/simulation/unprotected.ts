@@ -1,4 +1,5 @@
 import type { NewCopy, RefereePorts, Writer } from "../../src/referee/ports/ports";
+import type { Change } from "./documents";
 import type { Conditions } from "./server";
 import type { Address } from "../../src/referee/model/world";
 
@@ -26,13 +27,20 @@ export const UNPROTECTED = {
     );
   },
 
-  /** Nobody looks for a late write to an actor. */
-  actors(ports) {
-    const read: RefereePorts["actors"]["read"] = (uuid) => {
-      const actor = ports.actors.read(uuid);
-      return actor && { ...actor, copies: [], hitPoints: undefined };
-    };
-    return { ...ports, actors: { ...ports.actors, read } };
+  /** A charge is written as the totals that it comes to, over whatever is there by the time that it lands. */
+  actors(ports, browser) {
+    return withWriter(ports, {
+      async addEntry(id, entry) {
+        const after = browser.documents.copy();
+        after.entryFor(id, entry, "plain")?.(after);
+        const { stats, opening, journal } = after.actors.get(id) ?? {};
+        const overwrite: Change = ({ actors }) => {
+          const actor = actors.get(id);
+          if (actor && stats) actors.set(id, { ...actor, stats, opening, journal });
+        };
+        await browser.write({ kind: "addEntry", id, change: overwrite });
+      },
+    });
   },
 } satisfies Record<string, Conditions["ports"]>;
 

@@ -31,7 +31,7 @@ export class Weather implements Pick<Conditions, "lag" | "copies" | "beforeWrite
 
   beforeWrite(browser: Browser, { kind }: Write): Fate {
     // A late injury does harm only if the same actor is charged again first, so these are held often and long.
-    if (kind === "saveActor" && this.isStormy && this.server.chance.oneIn(8))
+    if ((kind === "addEntry" || kind === "hitPoints") && this.isStormy && this.server.chance.oneIn(8))
       return this.server.chance.below(LATEST_WRITE_MS);
     if (this.#strikes(4)) this.interrupt(browser);
     if (this.#strikes(2)) return this.#outage();

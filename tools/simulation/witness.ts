@@ -26,6 +26,14 @@ export class Witness {
   readonly sent = new Map<string, Sent>();
   /** What saved records have told the referee to do next, such as to remove whoever a voided card brought in. */
   readonly followUps: Order[] = [];
+  /** The ids of the changes to a host's hit points that were saved, and how many writes were made for them. */
+  readonly hostChanges = new Set<string>();
+  hostWrites = 0;
+  /** A host's actors of whom a card has said that a hit's outcome is unknown. */
+  readonly inDoubt = new Set<string>();
+  /** Actors on whom a status was set or cleared by a referee who had been deposed by the time that it landed. */
+  readonly markedLate = new Set<string>();
+  readonly #terms = new WeakMap<Write, string | undefined>();
   readonly secrecy: Secrecy;
   readonly #dice: Dice;
   /** The command that each user's tab is waiting on. */
@@ -46,13 +54,18 @@ export class Witness {
     });
   }
 
-  writing(from: Browser, { kind }: Write): void {
+  writing(from: Browser, write: Write): void {
+    const { kind } = write;
+    this.#terms.set(write, from.tab.referee?.term);
+    if (kind === "hitPoints") this.hostWrites++;
     const holdsLease = kind === "claim" || from.tab.referee?.isReferee;
     this.#check(() => assert(holdsLease, "A tab that knew it was deposed made a write."));
   }
 
-  landed({ kind, id }: Write): void {
-    this.records.terms.latest();
+  landed(write: Write): void {
+    const { kind, id } = write;
+    const isLate = this.#terms.get(write) !== this.records.terms.latest();
+    if (kind === "setStatus" && isLate) this.markedLate.add(id);
     if (kind !== "saveCard" && kind !== "saveEncounter") return;
     const address: Address = { kind: kind === "saveCard" ? "card" : "encounter", id };
     this.#check(() => {
@@ -62,6 +75,10 @@ export class Witness {
       if (record.state === "gone") return;
       assert(record.state === "ok", "The referee wrote a record that cannot be read.");
       for (const effect of record.pending) if (effect.kind === "order") this.followUps.push(effect.order);
+      for (const effect of record.pending) if (effect.kind === "hitPoints") this.hostChanges.add(effect.id);
+      for (const { state, victim } of ("parts" in record.body && record.body.hostHits) || []) {
+        if ("unknown" in state && state.unknown) this.inDoubt.add(victim.actor);
+      }
       // A write can carry more than its own command: a late one that a new referee has taken as made.
       const carried = record.seen.flatMap((mark) => this.sent.get(mark) ?? []);
       const fresh = carried.filter(({ saved }) => saved === undefined).map(({ command }) => command);

@@ -1,8 +1,6 @@
-import type { Vitals } from "../../src/referee/model/vitals";
 import type { NewCopy, Writer } from "../../src/referee/ports/ports";
-import type { ActorCopy, StatusEffect } from "../../src/referee/ports/actor-copies";
+import { clamp } from "../../src/rules/lists";
 import type { Change, Documents, Flagged } from "./documents";
-import { hitPointsOver } from "./hit-points";
 import type { Address } from "../../src/referee/model/world";
 
 export interface Write {
@@ -16,7 +14,7 @@ export interface Write {
  * the lease by then, and a create replaces any document that has its id.
  */
 export function writerOver(own: Documents, write: (write: Write) => Promise<void>): Writer {
-  let statusesMade = 0;
+  let entriesMade = 0;
   return {
     saveEncounter(id, copy) {
       const flags = flagsAfter(own, { kind: "encounter", id }, copy);
@@ -37,16 +35,18 @@ export function writerOver(own: Documents, write: (write: Write) => Promise<void
 
     remove: ({ kind, id }) => write({ kind: "remove", id, change: (all) => all.holding(kind).delete(id) }),
 
-    saveActor: (id, copy) => write({ kind: "saveActor", id, change: actorChange(own, id, copy) }),
-
-    addStatus(id, status, term) {
-      const effect = { id: `${term}.${statusesMade++}`, status, term };
-      return write({ kind: "addStatus", id, change: statusChange(id, (effects) => [...effects, effect]) });
+    async addEntry(id, entry) {
+      const change = own.entryFor(id, entry, `${own.lease}${entriesMade++}`);
+      if (change) await write({ kind: "addEntry", id, change });
     },
 
-    removeStatuses(id, ids) {
-      const change = statusChange(id, (effects) => effects.filter((effect) => !ids.includes(effect.id)));
-      return write({ kind: "removeStatuses", id, change });
+    async setStatus(id, status, active) {
+      if (own.actors.get(id)?.statuses.includes(status) !== !active) return;
+      const change: Change = (all) => {
+        const others = all.actors.get(id)?.statuses.filter((other) => other !== status) ?? [];
+        all.update("actors", id, { statuses: active ? [...others, status] : others });
+      };
+      await write({ kind: "setStatus", id, change });
     },
 
     async enlist(id, figures, record) {
@@ -66,7 +66,18 @@ export function writerOver(own: Documents, write: (write: Write) => Promise<void
       await write({ kind: "postDamage", id, change: ({ messages }) => messages.set(id, message) });
     },
 
-    hitPoints: (id) => hitPointsOver(own, id, (change) => write({ kind: "hitPoints", id, change })),
+    hitPoints(id) {
+      const first = own.actors.get(id)?.bar;
+      if (!first) return null;
+      const left = (): number => (own.actors.get(id)?.bar ?? first).value;
+      return {
+        left: () => [left()],
+        change(_pool, by) {
+          const bar = { ...first, value: clamp(left() + by, 0, first.max) };
+          return write({ kind: "hitPoints", id, change: (all) => all.update("actors", id, { bar }) });
+        },
+      };
+    },
   };
 }
 
@@ -78,32 +89,5 @@ function flagsAfter(own: Documents, address: Address, copy: NewCopy): (all: Docu
     if (stored && stored.term > copy.term) return { superseded: true };
     const hasUnknownKey = stored && stored.term !== copy.term && stored.term !== known?.term;
     return { ...copy, superseded: Boolean(hasUnknownKey || (stored?.superseded && !known?.superseded)) };
-  };
-}
-
-/** Only the fields that differ from this browser's own are sent. */
-function actorChange(own: Documents, id: string, copy: ActorCopy): Change {
-  const known = own.storedActor(id);
-  const deleted = known?.copies.map(({ term }) => term).filter((term) => term <= copy.term) ?? [];
-  const differs = ([key, value]: [string, unknown]): boolean =>
-    JSON.stringify(value) !== JSON.stringify(Reflect.get(known?.vitals ?? {}, key));
-  const changed: Partial<Vitals> = Object.fromEntries(
-    Object.entries({ drained: undefined, wounds: undefined, ...copy.vitals }).filter(differs),
-  );
-  return (all) => {
-    const { stats, copies = [] } = all.actors.get(id) ?? {};
-    const readied = stats && copy.readied === known?.readied ? stats.readied : copy.readied;
-    all.update("actors", id, {
-      stats: stats ? { ...stats, vitals: { ...stats.vitals, ...changed }, readied } : null,
-      copies: [...copies.filter(({ term }) => term !== copy.term && !deleted.includes(term)), copy],
-    });
-  };
-}
-
-function statusChange(id: string, change: (effects: readonly StatusEffect[]) => StatusEffect[]): Change {
-  return (all) => {
-    const effects = change(all.storedActor(id)?.statuses ?? []);
-    const statuses = [...new Set(effects.map(({ status }) => status))];
-    all.update("actors", id, { statuses, refereeStatuses: effects.filter(({ term }) => term !== null) });
   };
 }

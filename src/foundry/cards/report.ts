@@ -26,11 +26,11 @@ export interface ReportView extends Story {
 }
 
 /** It changes with the card's encounter, where private lines come from. */
-export function reportView({ report, hostHarm, parts }: Card): ReportView | null {
+export function reportView({ report, hostHits, parts }: Card): ReportView | null {
   if (!report) return null;
-  if (report.kind === "course") return { ...storyOf(report, hostHarm), chart: chartView(report) };
+  if (report.kind === "course") return { ...storyOf(report, hostHits), chart: chartView(report) };
   const outcomes = outcomeViews(report.outcomes, report.kind === "turn" ? report.turn.id : "");
-  const story = { ...storyOf(report, hostHarm), outcomes };
+  const story = { ...storyOf(report, hostHits), outcomes };
   if (report.kind === "notice") return story;
   const { cast } = report;
   const sides = { cast, sideName: (side: string) => sideName(side, cast) };

@@ -1,6 +1,7 @@
 import { STANDING_STANCES, type StandingStance } from "../../rules/exchange/stances";
 import { LIMITS } from "../../referee/model/limits";
-import { type Vitals, woundsOf } from "../../referee/model/vitals";
+import { append, editOf, type Entry, type NewTotals, type Totals, totalsOf } from "../../referee/model/journal";
+import { deletionOf } from "../base/version";
 import {
   type Attribute,
   ATTRIBUTES,
@@ -15,11 +16,11 @@ import {
   woundLines,
 } from "../../rules/character";
 import { totalOf } from "../../rules/injury";
-import { recordOf, sum } from "../../rules/lists";
+import { pick, recordOf, sum } from "../../rules/lists";
 import type { Nerve } from "../../rules/staredown/defence";
 import { type Mind, MINDS } from "../../rules/staredown/possible";
 import { type Temperament, TEMPERAMENTS } from "../../rules/staredown/sight";
-import { HURTS, type Hurt, type Wound } from "../../rules/wounds";
+import { HURTS, type Hurt } from "../../rules/wounds";
 import { packagePath } from "../base/package";
 import { currentTuning } from "../base/settings";
 import {
@@ -54,6 +55,10 @@ type ActorSchema = {
   drained: Fields.ArrayField<Fields.SchemaField<{ gadget: TextField; points: WholeField }>>;
   wounds: Fields.ArrayField<Fields.SchemaField<{ id: TextField } & Record<keyof Hurt, WholeField>>>;
   ledger: Fields.ArrayField<TextField>;
+  /** What has happened to the fields above and to `readied`, which are stored only as they were last entered by hand. */
+  journal: Fields.ObjectField;
+  /** An unlinked token's own, which follows its actor's. */
+  tokenJournal: Fields.ObjectField;
   mentalStrengthOverride: OptionalWholeField;
   /** The readied weapon's item id, or blank. */
   readied: TextField;
@@ -77,6 +82,8 @@ function actorSchema(storyPoints: number): ActorSchema {
     drained: new fields.ArrayField(new fields.SchemaField({ gadget: textField(), points: wholeField(0) })),
     wounds: new fields.ArrayField(new fields.SchemaField({ id: textField(), ...recordOf(HURTS, () => wholeField(0)) })),
     ledger: new fields.ArrayField(textField()),
+    journal: new fields.ObjectField(),
+    tokenJournal: new fields.ObjectField(),
     mentalStrengthOverride: optionalWholeField(),
     readied: textField(),
     goal: textField(),
@@ -94,8 +101,19 @@ export abstract class ActorData extends foundry.abstract.TypeDataModel<ActorSche
   /** The token bar: attribute points left, out of the full total. */
   declare condition: { value: number; max: number };
 
+  /** As the journals have them, so without any Active Effect. */
+  declare vitals: Totals;
+
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     return super.migrateData(upgradeSource("actor", source));
+  }
+
+  override prepareBaseData(): void {
+    const totals = totalsOf(openingOf(this._source), this._source.journal);
+    this.vitals = this.parent.isToken ? totalsOf(totals, this._source.tokenJournal) : totals;
+    const { lost, drained = {}, readied, resets: _resets, ...sameShape } = this.vitals;
+    for (const key of ATTRIBUTES) this.attributes[key].lost = lost[key];
+    Object.assign(this, sameShape, { drained: drainedList(drained), readied: readied ?? "" });
   }
 
   override prepareDerivedData(): void {
@@ -107,22 +125,7 @@ export abstract class ActorData extends foundry.abstract.TypeDataModel<ActorSche
 
   get body(): Body {
     const full = recordOf(ATTRIBUTES, (key) => score(this.attributes[key].full));
-    return { full, current: recordOf(ATTRIBUTES, (key) => score(full[key] - this._source.attributes[key].lost)) };
-  }
-
-  /** Read from the stored data, so that writing them back never bakes in an Active Effect. */
-  get vitals(): Vitals {
-    const { attributes, lethal, stun, storyPoints, wounds, ledger } = this._source;
-    const drained = Object.fromEntries(this._source.drained.map(({ gadget, points }) => [gadget, points]));
-    return {
-      lost: recordOf(ATTRIBUTES, (key) => attributes[key].lost),
-      lethal,
-      stun,
-      storyPoints,
-      drained,
-      wounds,
-      ledger,
-    };
+    return { full, current: recordOf(ATTRIBUTES, (key) => score(full[key] - this.vitals.lost[key])) };
   }
 
   /** A gadget is listed with all its Story Points, whatever has been drained from it. */
@@ -159,11 +162,33 @@ export abstract class ActorData extends foundry.abstract.TypeDataModel<ActorSche
     return itemsOf(this.parent, WeaponData).find((weapon) => weapon.parent.id === this.readied);
   }
 
-  /** Healing lowers the totals alone. Noting it before the next change keeps a new injury from reopening old wounds. */
-  protected override async _preUpdate(changes: { system?: { wounds?: Wound[] } }): Promise<void> {
-    const wounds = woundsOf(this.vitals);
-    const isStale = JSON.stringify(wounds) !== JSON.stringify(this._source.wounds);
-    if (changes.system && isStale) changes.system.wounds ??= wounds;
+  /** The changes to `system` that add an entry to its journal. */
+  withEntry(entry: Entry): object {
+    const { journal, tokenJournal } = this._source;
+    const [opening, id] = [openingOf(this._source), foundry.utils.randomID(6)];
+    const { added, dropped } = this.parent.isToken
+      ? append(totalsOf(opening, journal), tokenJournal, entry, id)
+      : append(opening, journal, entry, id);
+    return { [this.parent.isToken ? "tokenJournal" : "journal"]: { ...deletionOf(dropped), ...added } };
+  }
+
+  /** A sheet or a macro writes a total as if it were stored, and the same write enters it in the journal. */
+  protected override async _preUpdate({ system }: { system?: Record<string, unknown> }): Promise<void> {
+    // An import brings a journal of its own.
+    if (!system || !foundry.utils.isEmpty(system.journal) || !foundry.utils.isEmpty(system.tokenJournal)) return;
+    const set = this.#totalsIn(system);
+    if (!foundry.utils.isEmpty(set)) Object.assign(system, this.withEntry(editOf(this.vitals, set)));
+  }
+
+  /** The totals that these changes name, each as its field would store it. */
+  #totalsIn(changes: Record<string, unknown>): NewTotals {
+    const has = (path: string): boolean => foundry.utils.hasProperty(changes, path);
+    const cleaned = this.schema.clean(foundry.utils.deepClone(changes));
+    // With the defaults that cleaning fills in, it is whole.
+    const { lost, ...rest } = openingOf(cleaned as ActorData["_source"]);
+    const hurt = pick(lost, (key) => has(`attributes.${key}.lost`));
+    const named = Object.fromEntries(Object.entries(rest).filter(([name]) => has(name)));
+    return { ...named, ...(!foundry.utils.isEmpty(hurt) && { lost: hurt }) };
   }
 
   /** A copied or imported actor arrives with token settings and art of its own, and keeps them. */
@@ -177,6 +202,17 @@ export abstract class ActorData extends foundry.abstract.TypeDataModel<ActorSche
     const given = { prototypeToken: data.prototypeToken ?? {} };
     this.parent.updateSource(foundry.utils.mergeObject(defaults, given));
   }
+}
+
+function openingOf(source: ActorData["_source"]): Totals {
+  const { attributes, lethal, stun, storyPoints, wounds, ledger } = source;
+  const lost = recordOf(ATTRIBUTES, (key) => attributes[key].lost);
+  const drained = Object.fromEntries(source.drained.map(({ gadget, points }) => [gadget, points]));
+  return { lost, lethal, stun, storyPoints, drained, wounds, ledger, readied: source.readied || null };
+}
+
+export function drainedList(drained: Readonly<Record<string, number>>): { gadget: string; points: number }[] {
+  return Object.entries(drained).map(([gadget, points]) => ({ gadget, points }));
 }
 
 export class CharacterData extends ActorData {

@@ -13,15 +13,16 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
-type Save = () => Promise<unknown>;
+export type Save = () => Promise<unknown>;
 
 /**
  * Saves the upgrades that were made as actors and items were read. Each takes its new format in the same write as its
  * new data, so a run that stops part-way is simply run again. Records are upgraded as they are read, and need no saving.
  */
-export async function migrateWorld(mayGoOn: () => boolean): Promise<void> {
+export async function migrateWorld(mayGoOn: () => boolean, first: Iterable<Save> = []): Promise<void> {
   const documents = [...game.actors, ...game.items].flatMap(withItems);
   try {
+    for (const save of first) if (mayGoOn()) await save();
     // A token stores only how it differs from its actor, whose format says how old that is. So tokens go first.
     for (const save of [...tokenSaves(), ...documents.flatMap(saveOf)]) if (mayGoOn()) await save();
     for await (const save of compendiumSaves()) if (mayGoOn()) await save();

@@ -54,10 +54,11 @@ export async function setStatus(actor: Actor, status: Status, active: boolean): 
   if (isTrickMark(status)) return setTrickMark(actor, status, active);
   if (status === "defeated" && !active && game.user.isGM) await clearSkulls(actor);
   if (hasStatus(actor, status) === active) return;
-  if (status !== "surrendered")
-    await actor.toggleStatusEffect(statusId(status), { active, overlay: status === "defeated" });
-  else if (active) await markSurrendered(actor);
-  else await clearSurrender(actor);
+  if (status === "surrendered") return active ? markSurrendered(actor) : clearSurrender(actor);
+  if (!active) return void (await actor.toggleStatusEffect(statusId(status), { active }));
+  const effect = await ActiveEffect.implementation.fromStatusEffect(statusId(status));
+  if (status === "defeated") effect.updateSource({ flags: { core: { overlay: true } } });
+  await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], UNANNOUNCED);
 }
 
 /** Some host systems take no effect that is not their own. A flag stands in for it, and we draw that ourselves. */
@@ -65,11 +66,11 @@ export function hasWhiteFlag(actor: Actor): boolean {
   return foundry.utils.getProperty(actor, WHITE_FLAG) === true;
 }
 
-export async function markSurrendered(actor: Actor, flags: object = {}): Promise<void> {
+async function markSurrendered(actor: Actor): Promise<void> {
   // toggleStatusEffect knows only the statuses in CONFIG, where the module does not put ours.
   const effect = { name: game.i18n.localize(SURRENDERED.name), img: SURRENDERED.img, statuses: [SURRENDERED.id] };
   await actor
-    .createEmbeddedDocuments("ActiveEffect", [{ ...effect, flags, ...shownOnToken() }], UNANNOUNCED)
+    .createEmbeddedDocuments("ActiveEffect", [{ ...effect, ...shownOnToken() }], UNANNOUNCED)
     .catch((error: unknown) => {
       if (isSystem) throw error;
     });

@@ -10,9 +10,9 @@ export const TRICK_STATUSES: Record<TrickMark, { id: TrickMark; name: string; im
 };
 
 /** toggleStatusEffect knows only the statuses in CONFIG, where the module does not put ours. */
-export async function addTrickMark(actor: Actor, mark: TrickMark, flags: object = {}): Promise<void> {
+async function addTrickMark(actor: Actor, mark: TrickMark): Promise<void> {
   const { name, img } = TRICK_STATUSES[mark];
-  const effect = { name: game.i18n.localize(name), img, statuses: [mark], flags, ...shownOnToken() };
+  const effect = { name: game.i18n.localize(name), img, statuses: [mark], ...shownOnToken() };
   await actor.createEmbeddedDocuments("ActiveEffect", [effect]);
 }
 

@@ -1,5 +1,5 @@
 import type { Card } from "../../referee/model/card";
-import { type HostHit, lostIn, MAX_TOTAL } from "../../referee/model/host-hits";
+import { type HostHit, MAX_TOTAL } from "../../referee/model/host-hits";
 import { sum } from "../../rules/lists";
 import { t } from "../base/i18n";
 import { actorOf } from "../base/documents";
@@ -7,7 +7,7 @@ import { world } from "../session/world";
 import { type Button, button } from "../ui/button";
 import { type Control, Form } from "../ui/form";
 import type { Fields } from "../ui/memory";
-import { hitPointsOf, notedOn } from "../ports/hit-points";
+import { hitPointsOf } from "../ports/hit-points";
 import { hitText } from "../words/hit-text";
 
 /** The view model of the "host/hit" partial. */
@@ -41,10 +41,21 @@ function buttonsFor(hit: HostHit, on: On, form: Form): Button[] {
   const [gm, key, name] = [game.user.isGM, `hit.${on.hit}`, victim.name || t("Report.someone")];
   if (state.kind === "applied") {
     if (!gm) return [];
-    const confirm = hasChangedSince(victim.actor, state.change) ? t("Host.confirmUndo", { name }) : "";
+    const confirm = hasChangedSince(victim.actor, state.left) ? t("Host.confirmUndo", { name }) : "";
     return [button(key, t("Host.undo", { name }), { kind: "undoHit", ...on }, { confirm })];
   }
-  if (state.kind === "void" || !(gm || (hit.byHand && actorOf(shooter.uuid)?.isOwner))) return [];
+  if ("unknown" in state) {
+    const answers = gm && state.unknown ? (["yes", "no"] as const) : [];
+    return answers.map((answer) =>
+      button(`${key}.${answer}`, t(`Host.Answer.${state.kind}.${answer}`), {
+        kind: "answerHit",
+        ...on,
+        landed: answer === "yes",
+      }),
+    );
+  }
+  if (state.kind === "void" || state.kind === "told" || !(gm || (hit.byHand && actorOf(shooter.uuid)?.isOwner)))
+    return [];
 
   const given = state.kind === "ready" ? state.total : undefined;
   const total = form.optionalNumber("total", t("Host.total", { name }), given, { min: 0, max: MAX_TOTAL });
@@ -64,16 +75,13 @@ function hasHitPoints({ victim }: HostHit): boolean {
 }
 
 /** Hit points do not say which hit they were lost to, so after any other change an undo might heal a newer wound. */
-function hasChangedSince(victim: string, change: string): boolean {
+function hasChangedSince(victim: string, left: readonly number[] | null): boolean {
   const actor = actorOf(victim);
-  const after = actor && notedOn(actor, change).after;
-  return Boolean(after && after.join() !== hitPointsOf(actor)?.left().join());
+  return left?.join() !== (actor && hitPointsOf(actor)?.left().join());
 }
 
 /** A host can take less than it was asked to, or nothing. */
-function noteOn({ state, victim }: HostHit): string {
-  const actor = game.user.isGM && actorOf(victim.actor);
-  const pools = actor && state.kind === "applied" && lostIn(notedOn(actor, state.change));
-  if (!pools || sum(pools) === state.total) return "";
-  return sum(pools) === 0 ? t("Host.tookNone") : t("Host.tookOther", { lost: sum(pools) });
+function noteOn({ state }: HostHit): string {
+  if (!game.user.isGM || state.kind !== "applied" || sum(state.lost) === state.total) return "";
+  return sum(state.lost) === 0 ? t("Host.tookNone") : t("Host.tookOther", { lost: sum(state.lost) });
 }

@@ -1,9 +1,4 @@
-import * as v from "valibot";
-import { HitPointNote } from "../../referee/model/host-hits";
 import type { HitPoints } from "../../referee/ports/ports";
-import { t } from "../base/i18n";
-import { PACKAGE_ID } from "../base/package";
-import { keepCount, withMark } from "./hit-point-marks";
 import { hostPreset, readActor } from "../profile/actor";
 import { Evaluation } from "../formula/evaluate";
 import { valueAt } from "../formula/paths";
@@ -24,26 +19,9 @@ export function hitPointsOf(actor: Actor): HitPoints | null {
         isPresets && hitPointsLeft && attempt(() => new Evaluation(hitPointsLeft, scopeOf(actor)).number());
       return [typeof special === "number" ? special : numberAt(`${bar}.value`), temporary ? numberAt(temporary) : 0];
     },
-    async change(pool, by, mark) {
+    async change(pool, by) {
       const path = pool === 0 ? bar : temporary;
-      try {
-        if (path) await withMark(actor, mark, () => actor.modifyTokenAttribute(path, by, true, pool === 0));
-      } catch (error) {
-        // Asking again would fail again, and hold up the rest of the card. The card shows the GM what was lost.
-        console.warn("Staredown: the game system failed to change an actor's hit points.", error);
-        ui.notifications.warn(foundry.utils.escapeHTML(t("Host.failed", { name: actor.name })));
-      }
-    },
-    keep: (count) => keepCount(actor, count),
-    noted: (id) => notedOn(actor, id),
-    async note(id, note) {
-      await actor.update({ flags: { [PACKAGE_ID]: { hits: { [id]: note } } } });
+      if (path) await actor.modifyTokenAttribute(path, by, true, pool === 0);
     },
   };
-}
-
-/** An actor's owner can put anything in its flags. */
-export function notedOn(actor: Actor, id: string): HitPointNote {
-  const parsed = v.safeParse(HitPointNote, actor.flags[PACKAGE_ID]?.hits?.[id]);
-  return parsed.success ? parsed.output : {};
 }

@@ -1,14 +1,12 @@
 import type { NewCopy, RecordCopy, RecordStore, StoreChange } from "../../referee/ports/ports";
-import { BEFORE_TERMS } from "../../referee/storage/terms";
 import { PACKAGE_ID } from "../base/package";
 import { deletionOf } from "../base/version";
 import { isTrusted } from "./trust";
 import type { Address } from "../../referee/model/world";
 
-/** `records` has a copy for each term that has written one. Format 1 kept a single string in `record`. */
+/** `records` has a copy for each term that has written one. */
 interface RecordFlags {
   records: Record<string, { text: string; tags: string[] } | undefined>;
-  record: string;
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -62,24 +60,16 @@ export function holderOf({ kind, id }: Address): Combat | ChatMessage | undefine
 
 /** The flags that store a copy. They merge, so they leave a later term's copy alone. Earlier ones are deleted. */
 export function flagsFor(address: Address, { term, text, tags }: NewCopy): object {
-  const { records = {}, record } = holderOf(address)?.flags[PACKAGE_ID] ?? {};
-  const earlier = Object.keys(records).filter((other) => other < term);
-  return {
-    [PACKAGE_ID]: {
-      ...deletionOf(record === undefined ? [] : ["record"]),
-      records: { ...deletionOf(earlier), [term]: { text, tags } },
-    },
-  };
+  const earlier = Object.keys(holderOf(address)?.flags[PACKAGE_ID]?.records ?? {}).filter((other) => other < term);
+  return { [PACKAGE_ID]: { records: { ...deletionOf(earlier), [term]: { text, tags } } } };
 }
 
 /** Anything but a string is damage, which must be reported and not written over. */
-function latestCopy({ records, record }: Partial<RecordFlags>): RecordCopy | null {
-  const asText = (text: unknown): string => (typeof text === "string" ? text : "");
-  const hasOld = record !== undefined && record !== null;
+function latestCopy({ records }: Partial<RecordFlags>): RecordCopy | null {
   const terms = Object.keys(records ?? {}).sort();
   const term = terms.at(-1);
-  if (term === undefined)
-    return hasOld ? { term: BEFORE_TERMS, text: asText(record), tags: null, superseded: false } : null;
+  if (term === undefined) return null;
   const { text, tags } = records?.[term] ?? {};
-  return { term, text: asText(text), tags: Array.isArray(tags) ? tags : null, superseded: hasOld || terms.length > 1 };
+  const superseded = terms.length > 1;
+  return { term, text: typeof text === "string" ? text : "", tags: Array.isArray(tags) ? tags : [], superseded };
 }

@@ -3,13 +3,13 @@ import { keepLatest } from "../../referee/client/recent";
 import { fallbackText } from "../words/plain-text";
 import { hitPointsOf } from "./hit-points";
 import { t } from "../base/i18n";
-import { saveActor } from "./actor-store";
+import { dataOf } from "../data/actors";
 import { audienceData, withThoseInvolved } from "./audience";
 import { actorOf } from "../base/documents";
 import { addCombatants, newCombatants } from "./enlist";
 import { byReferee, flagsFor, holderOf, store } from "./record-store";
 import { actingOn, speakerFor } from "./speaker";
-import { addStatus, removeStatuses } from "./statuses";
+import { setStatus } from "../data/status";
 import { world } from "./world";
 
 const CARDS_REMEMBERED = 50;
@@ -51,9 +51,16 @@ export const writer: Writer = {
     await holderOf(address)?.delete();
   },
 
-  saveActor,
-  addStatus,
-  removeStatuses,
+  async addEntry(uuid, entry) {
+    const actor = actorOf(uuid);
+    const system = actor && dataOf(actor)?.withEntry(entry);
+    if (system) await actor.update({ system });
+  },
+
+  async setStatus(uuid, status, active) {
+    const actor = actorOf(uuid);
+    if (actor) await setStatus(actor, status, active);
+  },
 
   async enlist(id, figures, record) {
     const combat = game.combats.get(id);

@@ -6,7 +6,7 @@ import { FORMULA_LENGTH, type Formulas, ROW_NAMES } from "./rows";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
-    Actor: { staredown: { profile?: string; weapon?: string; hits?: Record<string, object> } };
+    Actor: { staredown: { profile?: string; weapon?: string } };
   }
   interface SettingConfig {
     "staredown.defaultProfile": string;

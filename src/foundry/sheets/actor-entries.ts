@@ -1,6 +1,6 @@
 import { ATTRIBUTES } from "../../rules/character";
 import { GearData, itemsOf } from "../data/items";
-import { drainedList } from "../data/writes";
+import { drainedList } from "../data/actors";
 import { takeNumber } from "../ui/number-box";
 import { sheetData } from "./actor-view";
 import type { AttributeBoxes } from "./attribute-boxes";

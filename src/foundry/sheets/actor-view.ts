@@ -60,7 +60,7 @@ export function actorView(actor: Actor, nextTest: NextTest): ActorView {
   const [first, second] = nextTest.using;
   return {
     fields: data.schema.fields,
-    stored,
+    stored: { ...stored, storyPoints: data.vitals.storyPoints },
     npc: data instanceof NpcData ? linesView(data.lines) : null,
     attributes: ATTRIBUTES.map((key) => ({
       ...scoreView(key, stored.attributes[key].full, body.full[key]),

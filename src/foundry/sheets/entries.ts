@@ -1,4 +1,5 @@
 import { t } from "../base/i18n";
+import { dataOf } from "../data/actors";
 import { takeNumber } from "../ui/number-box";
 
 /** What a user has entered in one control of a sheet. */
@@ -57,7 +58,9 @@ function takeName(text: string): string | undefined {
 /** Foundry would quietly round, clamp or reset a bad number. Undefined once the user has been told what is wrong. */
 function takeValue(document: Actor | Item, { name, text, checked, label }: Entry): unknown {
   const { ArrayField, NumberField } = foundry.data.fields;
-  const stored: unknown = foundry.utils.getProperty(document._source, name);
+  const points =
+    name === "system.storyPoints" && document instanceof Actor ? dataOf(document)?.vitals.storyPoints : null;
+  const stored: unknown = points ?? foundry.utils.getProperty(document._source, name);
   const field = fieldOf(document, name);
 
   if (field instanceof NumberField) {

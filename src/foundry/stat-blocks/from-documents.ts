@@ -17,7 +17,7 @@ export function blockOf(data: ActorData): StatBlock {
   return {
     ...blockOfItems(
       actor.items.contents.toSorted((a, b) => a.sort - b.sort),
-      stored.readied,
+      data.readied,
     ),
     name: actor.name,
     attributes: recordOf(ATTRIBUTES, (key) => stored.attributes[key].full),

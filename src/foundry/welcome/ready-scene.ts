@@ -111,7 +111,7 @@ async function clearAway(scene: Scene, tokens: readonly TokenDocument[]): Promis
 /** An unlinked token shows whatever its actor has, unless it says otherwise. */
 function freshToken({ actor, x, y }: Placed): TokenDocument.CreateData {
   const inWorld = game.actors.get(actor._id);
-  const unhurt = { attributes: recordOf(ATTRIBUTES, () => ({ lost: 0 })), lethal: 0, stun: 0 };
+  const unhurt = { tokenJournal: { "000001a": { set: { lost: recordOf(ATTRIBUTES, () => 0), lethal: 0, stun: 0 } } } };
   const delta = inWorld && dataOf(inWorld) ? { system: unhurt } : {};
   return { ...actor.prototypeToken, actorId: actor._id, actorLink: false, x, y, delta };
 }

@@ -10,6 +10,10 @@ export function hitText({ state, shooter, victim, multiplier }: HostHit): string
       return multiplier === 2 ? t("Host.rollDouble", names) : t("Host.rollTimes", { ...names, multiplier });
     case "applied":
       return t("Host.applied", { ...names, total: state.total });
+    case "applying":
+    case "undoing":
+      return state.unknown ? t(`Host.Unknown.${state.kind}`, { ...names, total: state.total }) : "";
+    case "told":
     case "ready":
     case "void":
       return "";

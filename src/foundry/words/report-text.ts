@@ -3,9 +3,9 @@ import { courseText, outcomeText } from "./sentences";
 import { storyOf } from "./story";
 
 /** What is public on a staredown's card, as sentences. */
-export function reportText({ report, hostHarm }: Pick<Card, "report" | "hostHarm">): string {
+export function reportText({ report, hostHits }: Pick<Card, "report" | "hostHits">): string {
   if (!report) return "";
-  const { title, summary, deeds = [], shots = [], surrenders = [], ending } = storyOf(report, hostHarm);
+  const { title, summary, deeds = [], shots = [], surrenders = [], ending } = storyOf(report, hostHits);
   const told = (who: typeof deeds): (string | undefined)[] =>
     who.flatMap(({ text, line, notes = [] }) => [text, line && `“${line}”`, ...notes]);
   const { outcomes } = report;

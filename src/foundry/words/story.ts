@@ -1,6 +1,7 @@
 import type { Card } from "../../referee/model/card";
 import type { Report } from "../../referee/model/staredown-report";
 import { type Portrait, surrenderedOn } from "../../referee/model/staredown";
+import type { HostHit } from "../../referee/model/host-hits";
 import { listed, t } from "../base/i18n";
 import { lineOf } from "./lines";
 
@@ -23,7 +24,7 @@ export interface Deed extends Portrait {
 
 const say = (key: string, data?: Parameters<typeof t>[1]): string => t(`Report.${key}`, data);
 
-export function storyOf(report: Report, hostHarm: Card["hostHarm"]): Story {
+export function storyOf(report: Report, hostHits: Card["hostHits"]): Story {
   const { cast, ended } = report;
   const ending = ended ? say(`ended.${ended}`) : "";
   const names = listed(cast.map(({ name }) => name));
@@ -57,7 +58,7 @@ export function storyOf(report: Report, hostHarm: Card["hostHarm"]): Story {
   const shots = volley?.waves.map((wave) =>
     wave
       .flatMap(({ by, hits, hitsHostage, atRisk }) => {
-        const harm = hostHarm?.[by];
+        const harm = harmToApply(hostHits?.find((hit) => hit.by === by));
         return [
           say(hitsHostage ? "shootsHostage" : "shoots", {
             name: nameOf(by),
@@ -75,4 +76,10 @@ export function storyOf(report: Report, hostHarm: Card["hostHarm"]): Story {
     .map((who) => surrender(who, broken.includes(who.id) ? "breaks" : "yields"));
   const title = say(volley ? "volley" : surrenders.length > 0 ? "surrenderOn" : "turn", { turn });
   return { title, deeds, shots, surrenders, ending };
+}
+
+function harmToApply(hit: HostHit | undefined): number | string | undefined {
+  const state = hit?.state;
+  if (state?.kind === "told") return state.harm;
+  return state?.kind === "ready" || state?.kind === "applying" ? state.total : undefined;
 }

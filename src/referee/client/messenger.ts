@@ -15,7 +15,7 @@ const fromGm = <Shape>(): v.GenericSchema<Shape> =>
 
 const Message = v.variant("type", [
   /** `term` is the latest that the sender knew of when the command was given. No earlier term obeys it. */
-  v.object({ type: v.literal("command"), id: Id, json: Text, term: v.optional(Text) }),
+  v.object({ type: v.literal("command"), id: Id, json: Text, term: Text }),
   /** `user` sent the command. Ids can be foreseen, so one alone does not say whose answer this is. */
   v.object({ type: v.literal("reply"), user: Text, id: Id, result: fromGm<Result>() }),
   v.object({

@@ -1,26 +1,25 @@
 import * as v from "valibot";
-import { Id } from "../model/schemas";
+import { Address, Id, Whole } from "../model/schemas";
+import type { Address as RecordAddress } from "../model/world";
 import { randomId } from "../ports/chance";
 import type { Command } from "../model/commands";
 import { LIMITS } from "../model/limits";
 import type { BrowserSlot, TabPorts } from "../ports/ports";
-import { Landmark, type Landmarks } from "./landmark";
 import type { Messenger } from "./messenger";
 import { withFallback } from "./slots";
 import { DONE, refused, type Result } from "../model/refusal";
 import { commandId, TAB_NAME_LENGTH } from "../model/command-ids";
-import type { Terms } from "../storage/terms";
+import type { Records } from "../storage/records";
 
 const RETRY_MS = 2000;
 /** By then another GM tab would have taken over, if there were one. */
 const TRIES_BEFORE_TELLING = 4;
 
-const Kept = v.object({
-  id: Id,
-  json: v.string(),
-  term: v.optional(v.string()),
-  landmark: v.optional(v.nullable(Landmark), null),
-});
+/** The latest change to a record that a browser had seen. A world without it has been restored from a backup. */
+const LastChange = v.nullable(v.object({ address: Address, revision: Whole }));
+type LastChange = v.InferOutput<typeof LastChange>;
+
+const Kept = v.object({ id: Id, json: v.string(), term: v.string(), lastChange: v.optional(LastChange, null) });
 const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(Kept)), []);
 
 interface Pending extends v.InferOutput<typeof Kept> {
@@ -38,17 +37,19 @@ export class Outbox {
   #tries = 0;
   #isPaused = false;
   #cancelRetry?: () => void;
+  /** The record that changed last. */
+  #changed: RecordAddress | undefined;
 
   constructor(
     private readonly ports: TabPorts,
     private readonly messenger: Messenger,
-    private readonly landmarks: Landmarks,
-    private readonly terms: Terms,
+    private readonly records: Records,
   ) {
     this.#tab = randomId(ports.chance, TAB_NAME_LENGTH);
     this.#slot = withFallback(ports.outbox, () => ports.alert("outboxNotKept"));
     const answer = (result: Result): void => void (result.ok || ports.refused(result.refusal));
     this.#queue = v.parse(Saved, this.#slot.load()).map((saved) => ({ ...saved, quiet: false, answer }));
+    records.store.watch((address) => void (this.#revisionAt(address) >= 0 && (this.#changed = address)));
     messenger.on("reply", ({ user, id, result }, sender) => {
       if (user !== ports.user.id) return;
       if (!sender) this.#answer(id, refused("noSenderId"));
@@ -69,9 +70,9 @@ export class Outbox {
     if (quiet && this.#queue.slice(1).some((pending) => pending.json === json)) return Promise.resolve(DONE);
     if (!quiet && this.messenger.connectedGms().length === 0) this.ports.alert("noGm");
     return new Promise((answer) => {
-      const landmark = quiet ? null : this.landmarks.latest();
+      const lastChange = quiet ? null : this.#lastChange();
       const id = commandId(this.#tab, this.#count++);
-      this.#queue.push({ id, json, term: this.terms.latest(), landmark, quiet, answer });
+      this.#queue.push({ id, json, term: this.records.terms.latest(), lastChange, quiet, answer });
       this.#save();
       if (this.#queue.length === 1) this.flush();
     });
@@ -97,12 +98,28 @@ export class Outbox {
   /** Once this browser has the world as it is now. Commands that were made in a world since rolled back are dropped. */
   unpause(): void {
     this.#isPaused = false;
-    const dropped = this.#queue.filter(({ landmark }) => this.landmarks.isMissing(landmark));
+    const dropped = this.#queue.filter(
+      ({ lastChange: seen }) => seen && this.#revisionAt(seen.address) < seen.revision,
+    );
     if (dropped.length === 0) return;
     this.#queue = this.#queue.filter((pending) => !dropped.includes(pending));
     this.#save();
     this.ports.alert("worldRestored");
     for (const { answer } of dropped) answer(refused("late"));
+  }
+
+  /** Until a record changes, the newest card stands in. Null in a world that has none. */
+  #lastChange(): LastChange {
+    if (!this.#changed || this.#revisionAt(this.#changed) < 0) {
+      const id = this.records.store.ids("card").findLast((card) => this.#revisionAt({ kind: "card", id: card }) >= 0);
+      this.#changed = id === undefined ? undefined : { kind: "card", id };
+    }
+    return this.#changed ? { address: this.#changed, revision: this.#revisionAt(this.#changed) } : null;
+  }
+
+  #revisionAt(address: RecordAddress): number {
+    const record = this.records.at(address);
+    return record.state === "ok" ? record.revision : -1;
   }
 
   #answer(id: string, result: Result): void {
@@ -117,7 +134,7 @@ export class Outbox {
   #save(): void {
     const kept = this.#queue
       .filter(({ quiet }) => !quiet)
-      .map(({ id, json, term, landmark }) => ({ id, json, term, landmark }));
+      .map(({ id, json, term, lastChange }) => ({ id, json, term, lastChange }));
     const text = JSON.stringify(kept);
     if (text === (this.#slot.load() ?? "[]")) return;
     this.#slot.save(text);

@@ -53,7 +53,7 @@ export class ViewCache {
 
   /** On load, on reconnect and on a new referee. */
   askAgain(): void {
-    if (this.ports.store.ids("encounter").length > 0 || this.records.copies.late().length > 0) this.#ask([]);
+    if (this.ports.store.ids("encounter").length > 0) this.#ask([]);
   }
 
   #isBehind(address: Address): boolean {
@@ -77,7 +77,6 @@ export class ViewCache {
   }
 
   #ask(addresses: Address[]): void {
-    const doubted = this.records.copies.late().slice(-ASKED_AT_ONCE);
-    void this.outbox.send({ kind: "sync", addresses, doubted });
+    void this.outbox.send({ kind: "sync", addresses });
   }
 }

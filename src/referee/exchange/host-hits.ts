@@ -1,7 +1,8 @@
 import { hostVolley } from "../../rules/staredown/host-volley";
+import { clamp } from "../../rules/lists";
 import type { WoundValues } from "../../rules/damage";
 import type { Figure } from "../model/figure";
-import type { HostHit } from "../model/host-hits";
+import { type HostHit, mayStand, type Pools } from "../model/host-hits";
 import { ensure } from "../model/refusal";
 import { type CardDraft, memberOf } from "./draft";
 
@@ -17,10 +18,6 @@ export async function addHostHit(
   const multiplier = victim.stats ? 1 : context.settings.hostMultiplier;
   const strike = { damage: shooter.weapon.damage, strength: memberOf(shooter, "volley").strength };
   const harm = hostVolley(strike, multiplier, values);
-  if (harm === "lethal" || harm === "stun") {
-    card.hostHarm = { ...card.hostHarm, [by]: harm };
-    return;
-  }
   const hit: HostHit = {
     phase: context.newId(),
     by,
@@ -28,10 +25,10 @@ export async function addHostHit(
     victim: { uuid: victim.uuid, actor: victim.actor, name: victim.hidden ? "" : victim.name },
     multiplier,
     byHand: harm === null,
-    state: { kind: "asked" },
+    state: typeof harm === "string" ? { kind: "told", harm } : { kind: "asked" },
   };
   card.hostHits = [...(card.hostHits ?? []), hit];
-  if (harm === null) return;
+  if (harm === null || typeof harm === "string") return;
   const roll = await context.chance.roll(harm.formula);
   const total = Math.max(0, Math.floor(roll.total));
   context.add({ kind: "damage", id: context.newId(), roll: roll.stored, by: shooter.uuid, victim: victim.uuid, total });
@@ -49,22 +46,49 @@ export function applyHostHit(draft: CardDraft, hit: HostHit): void {
   const { state } = hit;
   ensure(state.kind === "ready", "closed");
   ensure(hasHitPoints(draft, hit), "noHitPoints");
-  const change = draft.context.newId();
-  draft.context.add({ kind: "hitPoints", id: change, actor: hit.victim.actor, damage: state.total });
-  moveOn(draft, hit, { kind: "applied", total: state.total, change });
+  moveOn(draft, hit, { kind: "applying", total: state.total, unknown: false });
+  askHost(draft, hit, [-state.total]);
 }
 
-export function undoHostHit(draft: CardDraft, hit: HostHit): void {
-  const { state, victim } = hit;
+/** Gives back what the hit took, and no more: a victim who had 4 left gets 4. */
+export function undoHostHit(draft: CardDraft, hit: HostHit, voids = false): void {
+  const { state } = hit;
   ensure(state.kind === "applied", "nothingToUndo");
-  const id = draft.context.newId();
-  draft.context.add({ kind: "hitPoints", id, actor: victim.actor, damage: state.total, undoes: state.change });
-  moveOn(draft, hit, { kind: "ready", total: state.total });
+  moveOn(draft, hit, { ...state, kind: "undoing", unknown: false, voids });
+  if (mayStand(hit)) askHost(draft, hit, state.lost);
+  else conclude(draft, hit, true);
 }
 
 export function voidHostHit(draft: CardDraft, hit: HostHit): void {
-  if (hit.state.kind === "applied") undoHostHit(draft, hit);
-  moveOn(draft, hit, { kind: "void" });
+  ensure(!("unknown" in hit.state), "hitUnknown");
+  if (hit.state.kind === "applied") undoHostHit(draft, hit, true);
+  else moveOn(draft, hit, { kind: "void" });
+}
+
+/** `pools` is what the host did when it was asked, or null if nobody knows. */
+export function noteOutcome(draft: CardDraft, hit: HostHit, pools: Pools | null): void {
+  const { state } = hit;
+  ensure("unknown" in state, "closed");
+  if (pools) conclude(draft, hit, true, pools);
+  else moveOn(draft, hit, { ...state, unknown: true });
+}
+
+/** Ends an Apply or an Undo, which has `landed` or has not. */
+export function conclude(draft: CardDraft, hit: HostHit, landed: boolean, pools?: Pools): void {
+  const { state } = hit;
+  ensure("unknown" in state, "closed");
+  const { total } = state;
+  const ready = { kind: "ready", total } as const;
+  if (state.kind === "applying") {
+    const lost = pools?.before.map((had, pool) => clamp(had - (pools.after[pool] ?? had), 0, total)) ?? [total];
+    moveOn(draft, hit, landed ? { kind: "applied", total, lost, left: pools?.after ?? null } : ready);
+  } else if (landed) moveOn(draft, hit, state.voids ? { kind: "void" } : ready);
+  else moveOn(draft, hit, { kind: "applied", total, lost: state.lost, left: state.left });
+}
+
+function askHost({ context, card }: CardDraft, hit: HostHit, changes: number[]): void {
+  const on = { card: context.address.id, hit: card.hostHits?.indexOf(hit) ?? 0, phase: hit.phase };
+  context.add({ kind: "hitPoints", id: context.newId(), actor: hit.victim.actor, changes, on });
 }
 
 /** A linked actor outlives its token. */
@@ -77,10 +101,7 @@ function hasHitPoints(draft: CardDraft, hit: HostHit): boolean {
 }
 
 /** Clicks made before this are late, so a second GM's Apply finds nothing to apply. */
-function moveOn({ context, card }: CardDraft, hit: HostHit, state: HostHit["state"]): void {
+function moveOn({ context }: CardDraft, hit: HostHit, state: HostHit["state"]): void {
   hit.state = state;
   hit.phase = context.newId();
-  card.hostHarm = { ...card.hostHarm };
-  if (state.kind === "ready") card.hostHarm[hit.by] = state.total;
-  else delete card.hostHarm[hit.by];
 }

@@ -2,10 +2,10 @@ import type { OrderOf } from "../model/commands";
 import type { HostHit } from "../model/host-hits";
 import { ensure } from "../model/refusal";
 import type { CardDraft } from "./draft";
-import { applyHostHit, setTotal, undoHostHit, victimOf, voidHostHit } from "./host-hits";
+import { applyHostHit, conclude, noteOutcome, setTotal, undoHostHit, victimOf, voidHostHit } from "./host-hits";
 import { addOwnHit } from "./volley";
 
-export type HostHitOrder = OrderOf<"totalHit" | "applyHit" | "undoHit">;
+export type HostHitOrder = OrderOf<"totalHit" | "applyHit" | "undoHit" | "answerHit" | "hitOutcome">;
 
 export async function decideHostHit(draft: CardDraft, order: HostHitOrder): Promise<void> {
   const hit = draft.card.hostHits?.[order.hit];
@@ -18,6 +18,11 @@ export async function decideHostHit(draft: CardDraft, order: HostHitOrder): Prom
       return applyHostHit(draft, hit);
     case "undoHit":
       return undoHostHit(draft, hit);
+    case "hitOutcome":
+      return noteOutcome(draft, hit, order.pools);
+    case "answerHit":
+      ensure("unknown" in hit.state && hit.state.unknown, "closed");
+      return conclude(draft, hit, order.landed);
   }
 }
 

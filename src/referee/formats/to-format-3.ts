@@ -1,3 +1,4 @@
+import { HOST_HITS, JOURNALS, PARTICIPANTS } from "./referee-to-3";
 import { MIND_GAME } from "./mind-game";
 import { allOf, changeAt, type Data, type Step } from "./step";
 
@@ -18,4 +19,4 @@ const SEALS: Step = {
     })),
 };
 
-export const TO_FORMAT_3: Step = allOf(SEALS, MIND_GAME);
+export const TO_FORMAT_3: Step = allOf(SEALS, PARTICIPANTS, JOURNALS, HOST_HITS, MIND_GAME);

@@ -141,7 +141,7 @@ function charged(figure: Figure, charge: Charge): Figure {
 /** Statuses are touched only when the charge changes them, so one that the GM set by hand stays. */
 function chargeEffects({ actor, stats }: Figure, charge: Charge): Effect[] {
   const { lethal, stun, storyPoints, lost, drained = {} } = charge;
-  const amounts = [lethal, stun, storyPoints, ...Object.values(lost), ...Object.values(drained)];
+  const amounts = [lethal, stun, storyPoints, charge.resets, ...Object.values(lost), ...Object.values(drained)];
   if (!stats || !(amounts.some(Boolean) || charge.wounds)) return [];
   const before = conditionOf(stats.full, stats.vitals);
   const after = conditionOf(stats.full, applyCharge(stats.vitals, charge));

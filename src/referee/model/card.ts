@@ -239,8 +239,6 @@ export const Card = v.object({
   report: v.nullable(Report),
   /** Story Points that changed hands outside a roll. Such a card has no parts. */
   points: v.optional(PointsLine),
-  /** A volley's harm to other systems' actors, by shooter, while it is still to be applied. */
-  hostHarm: v.optional(byId(StoredHarm)),
   hostHits: v.optional(v.array(HostHit)),
   /** Why the GM called for a roll, or what harmed or healed. Such a card has a part for each of those concerned. */
   reason: v.optional(Text),

@@ -5,6 +5,12 @@ import { between, Flag, Id, ofKind, Text, Whole } from "./schemas";
 /** The most that a weapon's rating can be. A total already has the multiplier in it, so it outgrows other numbers. */
 export const MAX_TOTAL = 9999;
 
+/** A number for each of an actor's pools: hit points first, then any that the host takes before them. */
+const PerPool = v.array(v.number());
+
+/** What the hit really took, and what it left. That is null if we have only the GM's word that it landed. */
+const APPLIED = { total: Whole, lost: PerPool, left: v.nullable(PerPool) };
+
 /** A volley's hit whose damage is the host system's business: its victim's, or its shooter's to roll. */
 export const HostHit = v.object({
   phase: Id,
@@ -19,8 +25,12 @@ export const HostHit = v.object({
   state: v.variant("kind", [
     ofKind("asked", {}),
     ofKind("ready", { total: Whole }),
-    /** `change` is the id under which the victim notes what it lost. */
-    ofKind("applied", { total: Whole, change: Id }),
+    /** The host is being asked. If its answer is `unknown`, the GM is. */
+    ofKind("applying", { total: Whole, unknown: Flag }),
+    ofKind("applied", APPLIED),
+    ofKind("undoing", { ...APPLIED, unknown: Flag, voids: Flag }),
+    /** The card only tells of it, as of a Lethal, and leaves the rest to the GM. */
+    ofKind("told", { harm: v.union([Whole, v.picklist(["lethal", "stun"])]) }),
     ofKind("void", {}),
   ]),
 });
@@ -32,20 +42,21 @@ export const HOST_HIT_COMMANDS = [
   ofKind("totalHit", { ...ON, total: between(0, MAX_TOTAL) }),
   ofKind("applyHit", ON),
   ofKind("undoHit", ON),
+  /** The GM's word on an Apply or an Undo whose outcome is unknown. */
+  ofKind("answerHit", { ...ON, landed: Flag }),
 ] as const;
 
-/** Takes `damage` from an actor of another game system, or gives back what the change that it `undoes` took. */
-export const HitPointEffect = ofKind("hitPoints", { id: Id, actor: Text, damage: Whole, undoes: v.optional(Id) });
+/** Asks another game system to change an actor's pools by these amounts, for the hit that it is `on`. */
+export const HitPointEffect = ofKind("hitPoints", { id: Id, actor: Text, changes: PerPool, on: v.object(ON) });
 export type HitPointEffect = v.InferOutput<typeof HitPointEffect>;
 
-/** What was in each of an actor's pools before one change, and after it once it is done. */
-export const HitPointNote = v.object({
-  before: v.optional(v.array(v.number())),
-  after: v.optional(v.array(v.number())),
-});
-export type HitPointNote = v.InferOutput<typeof HitPointNote>;
+const Pools = v.object({ before: PerPool, after: PerPool });
+export type Pools = v.InferOutput<typeof Pools>;
 
-/** What a change really took from each pool. Null until it is done. */
-export function lostIn({ before, after }: HitPointNote): number[] | null {
-  return before && after ? before.map((had, pool) => Math.max(0, had - (after[pool] ?? had))) : null;
+/** What came of that, or null if nobody knows. */
+export const HitOutcome = ofKind("hitOutcome", { ...ON, pools: v.nullable(Pools) });
+
+/** Whether a hit has taken hit points that have not been given back, or may have. */
+export function mayStand({ state }: HostHit): boolean {
+  return state.kind === "applying" || ("lost" in state && state.lost.some((points) => points > 0));
 }

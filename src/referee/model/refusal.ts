@@ -14,7 +14,7 @@ export type Refusal =
   | ("unknownFigure" | "hiddenFigure" | "defeated" | "twice" | "tooMany" | "needsTwoSides" | "inStaredown")
   | ("notParticipant" | "notAwaited" | "badTarget" | "noHostage" | "badHostage" | "nextRound" | "stillAwaited")
   | ("nothingToStepBack" | "damageStands" | "ended" | "noHunches" | "hunchNotNow" | "badHunch")
-  | ("stillRunning" | "alreadyShown" | "noHitPoints" | "cannotPutBack" | "volleyBegun")
+  | ("stillRunning" | "alreadyShown" | "noHitPoints" | "hitUnknown" | "cannotPutBack" | "volleyBegun")
   | ("nothingSaid" | "talkedOut" | "tellNotNow" | "tellShown" | "noOffer" | "ownOffer" | "attackRevealed")
   | ("leverageFull" | "alreadyLanded" | "alreadyBought" | "alreadyHelped" | "helperIsIn" | "hiddenHelper" | "needsPair")
   | ("ownGift" | "tooManyPoints")

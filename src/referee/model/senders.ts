@@ -81,6 +81,7 @@ export const SENDERS: Readonly<Record<Command["kind"], Sender>> = {
   totalHit: "anyone",
   applyHit: "gm",
   undoHit: "gm",
+  answerHit: "gm",
 };
 
 /** Only a GM may waive what the rules would refuse. */

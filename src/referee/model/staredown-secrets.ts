@@ -59,7 +59,7 @@ const Noticed = v.object({
   /** The id of the latest injury or spend that a card has charged to them. */
   charge: roomFor(24, Text),
   /** How much of their hurt cards had dealt by then, which tells an injury from a spend. */
-  dealt: v.optional(Whole, 0),
+  dealt: Whole,
 });
 export type Noticed = v.InferOutput<typeof Noticed>;
 
@@ -82,8 +82,8 @@ const Secret = v.object({
   choice: v.nullable(Choice),
   log: roomFor("turns", v.array(PrivateLine)),
   earlier: Earlier,
-  /** What the world showed of them when it was last looked at. Null in format 1. */
-  noticed: v.optional(v.nullable(Noticed), null),
+  /** What the world showed of them when it was last looked at. */
+  noticed: Noticed,
   /** How they stood before an adjustment or a wound took the last of their Defence. */
   unbroken: v.nullable(v.object({ defence: Whole, ceiling: Whole, adjustment: Whole, woundLines: Whole })),
   hunch: v.nullable(Hunch),

@@ -39,10 +39,10 @@ export type Absence = (typeof ABSENCES)[number];
 
 const Participant = v.object({
   ...Portrait.entries,
-  /** The same for all tokens of one linked actor. It is empty until a staredown of format 1 has been looked over. */
-  person: v.optional(Text, ""),
+  /** The same for all tokens of one linked actor. */
+  person: Text,
   /** Their hostage's `person`. */
-  heldPerson: v.optional(Text, ""),
+  heldPerson: Text,
   /** Later than the current turn for a joiner who is waiting to enter. */
   firstTurn: Whole,
   mayLeave: Flag,
@@ -147,7 +147,7 @@ const Staredown = v.object({
   /** The keys of the stock remarks made so far, so that none is made twice. */
   remarksMade: v.optional(Texts, () => []),
   /** Those of this turn, oldest first. */
-  restorePoints: v.optional(v.array(RestorePoint), () => []),
+  restorePoints: v.array(RestorePoint),
   /** What has been heard since the last reveal. It goes on this turn's card, or on the one that ends the staredown. */
   moments: v.optional(v.array(Moment), () => []),
   /** What went on the latest of those cards. Anything older is in the chat alone. */
@@ -189,7 +189,7 @@ export function isFigure(who: Pick<Participant, "uuid" | "person">, uuid: string
 }
 
 export function isSamePerson(one: Participant, other: Participant): boolean {
-  return isFigure(one, other.uuid, other.person || other.uuid);
+  return isFigure(one, other.uuid, other.person);
 }
 
 /** A joiner who was removed while waiting, or whose joining was stepped back over. */

@@ -1,6 +1,6 @@
 import { ATTRIBUTES, type Attributes } from "../../rules/character";
 import { TRICK_MARKS } from "../../rules/exchange/tricks";
-import { isOutOfTheFight, NO_LOSS, subtract } from "../../rules/injury";
+import { isOutOfTheFight, subtract } from "../../rules/injury";
 import { pick, recordOf } from "../../rules/lists";
 import { combineWounds, hurtOf, type Wound, woundsWithin } from "../../rules/wounds";
 
@@ -13,18 +13,18 @@ export interface Toll {
   readonly lethal: number;
   readonly stun: number;
   readonly storyPoints: number;
+  /** How many times their Story Points have been reset. */
+  readonly resets?: number | undefined;
   /** Story Points taken out of gadgets, by item id. They are kept on the bearer, so that one write pays for a roll. */
   readonly drained?: Readonly<Record<string, number>> | undefined;
   /** Which hits the injuries came from, oldest first, so that an undo takes back only what is left of its own. */
   readonly wounds?: Wound[] | undefined;
 }
 
-/** All that play changes on an actor. It is written in one update, so the ledger cannot disagree with the rest. */
+/** What play has done to an actor. The ledger has the ids of the latest charges, so that none is made twice. */
 export interface Vitals extends Toll {
   readonly ledger: readonly string[];
 }
-
-export const BLANK_VITALS: Vitals = { lost: NO_LOSS, lethal: 0, stun: 0, storyPoints: 0, ledger: [] };
 
 /** Amounts to add to an actor's vitals, once. An undo is a charge of the opposite amounts. */
 export interface Charge extends Toll {
@@ -40,6 +40,7 @@ export function addTolls(a: Toll, b: Toll, combine: (a: number, b: number) => nu
     lethal: combine(a.lethal, b.lethal),
     stun: combine(a.stun, b.stun),
     storyPoints: combine(a.storyPoints, b.storyPoints),
+    ...((a.resets || b.resets) && { resets: combine(a.resets ?? 0, b.resets ?? 0) }),
     ...(gadgets.length > 0 && { drained: pick(drained, (_id, points) => points !== 0) }),
     ...(wounds.length > 0 && { wounds }),
   };

@@ -1,9 +1,7 @@
 import type { Audience, Card } from "../model/card";
 import type { Refusal } from "../model/refusal";
 import type { Status } from "../model/vitals";
-import type { ActorCopy, ActorMarks, StoredActor } from "./actor-copies";
-import type { HitPointNote } from "../model/host-hits";
-import type { HitPointCount, HitPointMark } from "./hit-point-marks";
+import type { Entry } from "../model/journal";
 import type { Address, User, World } from "../model/world";
 
 // All that the referee knows of the outside. Foundry provides these in src/foundry/ports, and the simulation in memory.
@@ -16,9 +14,7 @@ export interface NewCopy {
   readonly tags: readonly string[];
 }
 
-export interface RecordCopy extends Omit<NewCopy, "tags"> {
-  /** Null for a record of format 1. */
-  readonly tags: readonly string[] | null;
+export interface RecordCopy extends NewCopy {
   /** The document also holds an earlier term's copy, which a late write has brought back. */
   readonly superseded: boolean;
 }
@@ -39,14 +35,6 @@ export interface RecordStore {
   claimedTerm(): string;
 }
 
-/** Actors as a referee writes to them. Another system's actor has blank vitals, which are never written. */
-export interface ActorStore {
-  read(uuid: string): StoredActor | null;
-  /** The uuids of those whose marks pass the test. It builds no token's actor. */
-  withMarks(test: (marks: ActorMarks) => boolean): string[];
-  watch(listener: (uuid: string) => void): void;
-}
-
 /** The referee's writes. Each is one write to one document, and a save leaves the copies of later terms alone. */
 export interface Writer {
   /** Creates the Combat if there is none with this id. */
@@ -58,10 +46,9 @@ export interface Writer {
     extras: { card: Card | null; rolls: readonly string[]; audience: Audience | null },
   ): Promise<void>;
   remove(address: Address): Promise<void>;
-  /** Sets the actor's fields to what the copy says, and stores the copy with them. */
-  saveActor(actor: string, copy: ActorCopy): Promise<void>;
-  addStatus(actor: string, status: Status, term: string): Promise<void>;
-  removeStatuses(actor: string, ids: readonly string[]): Promise<void>;
+  /** Adds to the journal of one of our own actors. */
+  addEntry(actor: string, entry: Entry): Promise<void>;
+  setStatus(actor: string, status: Status, active: boolean): Promise<void>;
   /** Adds those who are missing. A Combat that does not exist is created at round 1 if it is given a record. */
   enlist(combat: string, figures: readonly string[], record: NewCopy | null): Promise<void>;
   /** Posts an ordinary roll message under `id`, for a host system to apply. */
@@ -74,13 +61,8 @@ export interface Writer {
 export interface HitPoints {
   /** What is left in each pool: hit points first, then any that the host takes before them. */
   left(): readonly number[];
-  /** Asks the host, which may refuse, do something else or do nothing. The mark goes into its write. */
-  change(pool: number, by: number, mark: HitPointMark): Promise<void>;
-  /** Stores the count under its term. */
-  keep(count: HitPointCount): Promise<void>;
-  noted(id: string): HitPointNote;
-  /** Adds to what is noted under this id, and touches nothing else. */
-  note(id: string, note: HitPointNote): Promise<void>;
+  /** Asks the host, which may throw, do something else or do nothing. */
+  change(pool: number, by: number): Promise<void>;
 }
 
 export interface PublicRoll {
@@ -117,7 +99,7 @@ export interface Socket {
 /** Things that the person at this browser should be told. */
 export type Alert =
   | ("noGm" | "unanswered" | "noSenderId" | "misdelivered" | "saveFailed" | "effectFailed")
-  | ("stale" | "outboxNotKept" | "keysNotKept" | "worldRestored" | "lateHitPoints");
+  | ("stale" | "outboxNotKept" | "keysNotKept" | "worldRestored" | "hostFailed");
 
 export interface TabPorts {
   readonly user: User;
@@ -141,7 +123,6 @@ export interface TabPorts {
 
 export interface RefereePorts extends TabPorts {
   readonly writer: Writer;
-  readonly actors: ActorStore;
   /** Writes a term to the world's setting. */
   claim(term: string): Promise<void>;
   /** Told the names of this browser's keys whenever it gains one. */

@@ -1,6 +1,7 @@
 import type { Audience, Card } from "../model/card";
 import type { Order } from "../model/commands";
 import type { Encounter } from "../model/staredown";
+import type { HitPointEffect, Pools } from "../model/host-hits";
 import { addressKey } from "../storage/copies";
 import type { Effect } from "../storage/effects";
 import type { Decoded, Stored } from "../storage/encoding";
@@ -23,8 +24,8 @@ interface Decision {
 export class Committer {
   /** Records whose effects are being done. A follow-up can lead back to one. */
   readonly #finishing = new Set<string>();
-  /** Records whose pending effects were all decided in this term, so that no other referee has begun them. */
-  readonly #own = new Set<string>();
+  /** The ids of the effects that were decided in this term and are still to be tried. No other referee has begun them. */
+  readonly #untried = new Set<string>();
 
   constructor(
     private readonly toolkit: Toolkit,
@@ -35,7 +36,7 @@ export class Committer {
     const { recordWriter, publisher } = this.toolkit;
     const { address, basis, revision } = context;
     const effects = await this.#withCombatsMade(context.effects(), frame.origin ?? address.id);
-    if (frame.pending.length === 0 && effects.length > 0) this.#own.add(addressKey(address));
+    for (const effect of effects) if ("id" in effect) this.#untried.add(effect.id);
     const record = { ...frame, revision, pending: [...frame.pending, ...effects], body };
     await recordWriter.save(address, basis, record, { rolls: context.rolls, audience });
     publisher.publish(address);
@@ -77,8 +78,8 @@ export class Committer {
     if (record.state !== "ok" || record.pending.length === 0 || this.#finishing.has(key)) return;
     this.#finishing.add(key);
     try {
-      await recordWriter.adopt(address);
-      for (const effect of record.pending) await this.#perform(effect, !this.#own.has(key));
+      await recordWriter.fence(address);
+      for (const effect of record.pending) await this.#perform(effect);
       const now = records.at(address);
       if (now.state === "ok") {
         // The revision stays, as nothing that anyone sees has changed.
@@ -95,10 +96,49 @@ export class Committer {
     await this.#finish(address);
   }
 
-  async #perform(effect: Effect, inherited: boolean): Promise<void> {
-    const { lease, effects } = this.toolkit;
+  /** Nothing is done to an actor that is gone. */
+  async #perform(effect: Effect): Promise<void> {
+    const { lease, ports } = this.toolkit;
+    const { writer, world } = ports;
     lease.ensureHeld();
-    if (effect.kind === "order") await this.followUp(effect.id, effect.order, inherited);
-    else await effects.perform(effect, inherited);
+    const isUntried = "id" in effect && this.#untried.delete(effect.id);
+    switch (effect.kind) {
+      case "order":
+        return this.followUp(effect.id, effect.order, !isUntried);
+      case "charge":
+        if (world.figure(effect.actor)?.stats?.vitals.ledger.includes(effect.charge.id)) return;
+        return writer.addEntry(effect.actor, { charge: effect.charge });
+      case "ready":
+        return writer.addEntry(effect.actor, { set: { readied: effect.weapon } });
+      case "status":
+        return writer.setStatus(effect.actor, effect.status, effect.active);
+      case "enlist":
+        return writer.enlist(effect.combat, effect.figures, null);
+      case "damage":
+        return writer.postDamage(effect.id, effect);
+      case "hitPoints": {
+        // A host is never asked twice. If it may have been asked already, the card is told that nobody knows the outcome.
+        const pools = isUntried ? await this.#askHost(effect) : null;
+        return this.followUp(effect.id, { kind: "hitOutcome", ...effect.on, pools }, false);
+      }
+    }
+  }
+
+  /** Null if there is no telling what the host did. */
+  async #askHost({ actor, changes }: HitPointEffect): Promise<Pools | null> {
+    const { lease, ports } = this.toolkit;
+    const hitPoints = ports.writer.hitPoints(actor);
+    if (!hitPoints) return null;
+    const before = [...hitPoints.left()];
+    try {
+      for (const [pool, by] of changes.entries()) {
+        lease.ensureHeld();
+        if (by !== 0) await hitPoints.change(pool, by);
+      }
+    } catch (error) {
+      if (lease.isHeld) ports.alert("hostFailed", error);
+      return null;
+    }
+    return { before, after: [...hitPoints.left()] };
   }
 }

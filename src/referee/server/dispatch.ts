@@ -34,7 +34,7 @@ export class Dispatcher {
     const { queue, lease } = this.toolkit;
     this.upkeep.catchUp();
     const result = await queue.run(async () => {
-      await this.upkeep.mending.mendAll();
+      await this.upkeep.reconcile();
       return order.kind === "sync"
         ? this.#sync(sender, order)
         : this.#carryOut(sender, errand, order, documentId(errand.id, lease.term));
@@ -44,8 +44,7 @@ export class Dispatcher {
     return result;
   }
 
-  async #sync(sender: User, { addresses, doubted = [] }: Sync): Promise<Result> {
-    for (const address of doubted) await this.toolkit.recordWriter.adopt(address);
+  #sync(sender: User, { addresses }: Sync): Result {
     this.toolkit.publisher.resend(sender, addresses);
     return DONE;
   }
@@ -56,14 +55,14 @@ export class Dispatcher {
     const { id, isInherited } = errand;
     // An earlier referee may have chosen another of these, and its write must not count beside this one.
     const candidates = isInherited ? candidatesFor(services, order) : [];
-    for (const candidate of candidates) await recordWriter.occupy(candidate);
+    for (const candidate of candidates) await recordWriter.fenceEvenIfBlank(candidate);
     const { address, decide, audience: readers = null } = route(services, sender.id, id, order, newId);
     const record = services.records.at(address);
     if (record.state === "damaged" || record.state === "newer") return refused(record.state);
     const before =
       record.state === "ok" ? record : { ...BLANK, origin: services.records.store.has(address) ? undefined : id };
     if (hasSeen(before.seen, sender.id, id)) {
-      await recordWriter.adopt(address);
+      await recordWriter.fence(address);
       publisher.publish(address);
       return DONE;
     }
@@ -83,7 +82,7 @@ export class Dispatcher {
     } catch (error) {
       if (error instanceof Unsaved) throw error;
       // An earlier referee may have obeyed this very command, in a write that has yet to land.
-      await recordWriter.adopt(address);
+      await recordWriter.fence(address);
       if (error instanceof Refused) return refused(error.refusal);
       // A fault in our own code would come back with every retry, and hold up all that the sender does next.
       ports.alert("saveFailed", error);

@@ -5,7 +5,6 @@ import { LIMITS } from "../model/limits";
 import { refused, type Result } from "../model/refusal";
 import type { Clock } from "../ports/ports";
 import { keepLatest } from "../client/recent";
-import { BEFORE_TERMS } from "../storage/terms";
 import type { Dispatcher, Errand } from "./dispatch";
 import type { User } from "../model/world";
 
@@ -34,7 +33,7 @@ export class Inbox {
     });
   }
 
-  async #serve({ id, json, term = BEFORE_TERMS }: MessageOf<"command">, sender: User): Promise<void> {
+  async #serve({ id, json, term }: MessageOf<"command">, sender: User): Promise<void> {
     const { lease } = this.dispatcher.toolkit;
     // The sender has heard of a takeover before this tab has.
     if (term > lease.term) return;

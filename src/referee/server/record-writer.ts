@@ -47,9 +47,9 @@ export class RecordWriter {
 
   /**
    * Writes an earlier term's record again under this one, unchanged. Until then a late write could still replace it,
-   * so a referee adopts a record before it answers for it or does its effects.
+   * so a referee fences a record before it answers for it or does its effects.
    */
-  async adopt(address: Address): Promise<void> {
+  async fence(address: Address): Promise<void> {
     const record = this.records.at(address);
     const copy = this.records.copies.read(address);
     if (record.state !== "ok" || !copy || (copy.term === this.lease.term && !copy.superseded)) return;
@@ -57,11 +57,11 @@ export class RecordWriter {
     await this.#write(address, { term, text: copy.text, tags: tagsOf(record) }, record.body, NO_EXTRAS);
   }
 
-  /** Like `adopt`, but a Combat that has no record is given an empty one, so that no late write to it can count. */
-  async occupy(address: Address): Promise<void> {
+  /** Like `fence`, but a Combat that has no record is given an empty one, so that no late write to it can count. */
+  async fenceEvenIfBlank(address: Address): Promise<void> {
     const isBare = address.kind === "encounter" && this.records.store.has(address) && !this.records.textOf(address);
     if (isBare) await this.save(address, null, { revision: 0, seen: [], pending: [], body: emptyEncounter() });
-    else await this.adopt(address);
+    else await this.fence(address);
   }
 
   /** The record is struck out first, since a deletion that landed late could take a later referee's work with it. */

@@ -47,7 +47,6 @@ export class Referee {
     ports.store.watch(() => {
       if (this.isReferee && records.hasLateWrites()) this.#upkeep?.catchUp();
     });
-    ports.actors.watch((uuid) => this.#upkeep?.mending.actorChanged(uuid));
   }
 
   get isReferee(): boolean {

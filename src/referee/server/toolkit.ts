@@ -1,7 +1,6 @@
 import type { Messenger } from "../client/messenger";
 import type { RefereePorts } from "../ports/ports";
 import type { Services } from "../handling/context";
-import { Effects } from "./effects";
 import { Lease } from "./lease";
 import { Publisher } from "./publisher";
 import { Queue } from "./queue";
@@ -15,7 +14,6 @@ export interface Toolkit {
   readonly queue: Queue;
   readonly publisher: Publisher;
   readonly recordWriter: RecordWriter;
-  readonly effects: Effects;
 }
 
 export function toolkitForNewTerm(ports: RefereePorts, services: Services, messenger: Messenger): Toolkit {
@@ -27,6 +25,5 @@ export function toolkitForNewTerm(ports: RefereePorts, services: Services, messe
     queue: new Queue(ports, lease),
     publisher: new Publisher(services, messenger, lease.term),
     recordWriter: new RecordWriter(ports.writer, services.records, lease),
-    effects: new Effects(ports, lease),
   };
 }

@@ -1,12 +1,12 @@
 import { reviewCard } from "../exchange/handle";
 import { reviewEncounter } from "../staredown/handle";
 import type { Committer } from "./commit";
-import { Mending } from "./mending";
+import { fenceOlderRecords, reconcile } from "./reconcile";
 import type { Toolkit } from "./toolkit";
 
 /** The referee's work that nobody asked for: migration, late writes, effects left undone, and changes to the world. */
 export class Upkeep {
-  readonly mending: Mending;
+  #hasFenced = false;
   #needsReview = true;
   #isQueued = false;
   #migration?: Promise<void>;
@@ -14,8 +14,13 @@ export class Upkeep {
   constructor(
     private readonly toolkit: Toolkit,
     private readonly committer: Committer,
-  ) {
-    this.mending = new Mending(toolkit);
+  ) {}
+
+  /** Comes before anything is decided or shown. */
+  async reconcile(): Promise<void> {
+    await reconcile(this.toolkit);
+    if (!this.#hasFenced) await fenceOlderRecords(this.toolkit);
+    this.#hasFenced = true;
   }
 
   /** What fails here is tried again before the next command. Many calls in a row do the work once. */
@@ -26,7 +31,7 @@ export class Upkeep {
     void queue.run(async () => {
       this.#isQueued = false;
       await (this.#migration ??= ports.migrate?.(() => lease.isHeld));
-      await this.mending.mendAll();
+      await this.reconcile();
       await this.committer.finishAll();
       if (!this.#needsReview) return;
       this.#needsReview = false;
@@ -48,7 +53,7 @@ export class Upkeep {
     publisher.forgetOpened();
     this.review();
     void queue.run(async () => {
-      await this.mending.mendAll();
+      await this.reconcile();
       for (const { id } of services.records.encounters()) publisher.publish({ kind: "encounter", id });
       for (const { id } of services.records.sealedCards()) publisher.publish({ kind: "card", id });
     });

@@ -5,7 +5,7 @@ import { ensure } from "../model/refusal";
 import { advance } from "./advance";
 import { newSecret } from "./entering";
 import { announce, type StaredownDraft, type SealedDraft } from "./draft";
-import { fillIn, forgetNoticed, takeAsFound } from "./noticing";
+import { forgetNoticed, takeAsFound } from "./noticing";
 import { openTurn } from "./phases";
 import { stillIn } from "../model/staredown";
 
@@ -31,7 +31,6 @@ export function enterAfresh(sealed: SealedDraft, defences: Readonly<Record<strin
     // Nobody could be taken out while the key was missing.
     forgetNoticed(draft, who);
   }
-  fillIn(draft);
   openTurn(draft, staredown.turn);
   announce(draft, "afresh");
   advance(draft);

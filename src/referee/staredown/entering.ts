@@ -91,7 +91,7 @@ export function newSecret(nerve: Nerve, situation: number, temperament: Secret["
     choice: null,
     log: [],
     earlier: { pressure: {}, defences: [] },
-    noticed: null,
+    noticed: { wounds: { onSheet: nerve.woundLines, binding: nerve.woundLines }, charge: "", dealt: 0 },
     unbroken: null,
     hunch: null,
     lines: [],

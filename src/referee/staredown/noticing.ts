@@ -3,20 +3,10 @@ import { countedLines, recount } from "../../rules/staredown/wounds";
 import { HURTS } from "../../rules/wounds";
 import { absencesOf } from "../model/staredown-absences";
 import { nerveUnder } from "../model/figure";
-import { type Absence, type Participant, stillIn } from "../model/staredown";
+import type { Absence, Participant } from "../model/staredown";
 import type { Noticed } from "../model/staredown-secrets";
 import { secretOf, type StaredownDraft } from "./draft";
 import { moveDefenceOf } from "./leaving";
-
-/** Format 1 kept none of this. It is worked out as a staredown is opened, so that it alone causes no write. */
-export function fillIn(draft: StaredownDraft): void {
-  const { world } = draft.context;
-  for (const who of stillIn(draft.staredown)) {
-    noticedOf(draft, who);
-    who.person ||= world.personOf(who.uuid);
-    if (who.hostage?.uuid) who.heldPerson ||= world.personOf(who.hostage.uuid);
-  }
-}
 
 /** Whether a card has hurt or healed someone since they were last looked at. Their sheet's journal says so. */
 export function noticeCharges(draft: StaredownDraft, who: Participant): boolean {
@@ -77,10 +67,7 @@ function countWounds(draft: StaredownDraft, who: Participant, mayBreak: boolean)
 }
 
 function noticedOf(draft: StaredownDraft, who: Participant): Noticed {
-  const secret = secretOf(draft, who.id);
-  const { woundLines } = secret.nerve;
-  const wounds = { onSheet: woundLines, binding: woundLines };
-  return (secret.noticed ??= { wounds, ...chargesTo(draft, who) });
+  return secretOf(draft, who.id).noticed;
 }
 
 function chargesTo({ context }: StaredownDraft, { uuid }: Participant): Pick<Noticed, "charge" | "dealt"> {

@@ -33,6 +33,8 @@ export function review(draft: StaredownDraft): boolean {
 /** True if another figure stands for them now: their token has been deleted, or they had none and have been given one. */
 export function followPerson({ context, staredown }: StaredownDraft, who: Participant, kept: boolean): boolean {
   const { world } = context;
+  // A token can be linked to its actor, or unlinked, at any time.
+  if (context.figure(who.uuid)) who.person = world.personOf(who.uuid);
   const scenes = staredown.participants.map(({ uuid }) => world.sceneOf(uuid));
   const isActor = who.uuid === who.person && world.sceneOf(who.uuid) === null;
   const newToken = isActor && world.tokensOf(who.person).find((token) => scenes.includes(world.sceneOf(token)));
@@ -42,8 +44,11 @@ export function followPerson({ context, staredown }: StaredownDraft, who: Partic
   return true;
 }
 
-function followHostage({ context }: StaredownDraft, { hostage, heldPerson }: Participant): void {
-  if (hostage?.uuid) hostage.uuid = figureFor(context, hostage.uuid, heldPerson, true) ?? hostage.uuid;
+function followHostage({ context }: StaredownDraft, who: Participant): void {
+  const { hostage } = who;
+  if (!hostage?.uuid) return;
+  if (context.figure(hostage.uuid)) who.heldPerson = context.world.personOf(hostage.uuid);
+  else hostage.uuid = figureFor(context, hostage.uuid, who.heldPerson, true) ?? hostage.uuid;
 }
 
 /**

@@ -3,14 +3,11 @@ import { LIMITS } from "../model/limits";
 import { oldestTurn } from "../model/staredown";
 import { sealSize, staredownSealSpec } from "../model/staredown-secrets";
 import type { SealedDraft, StaredownDraft } from "./draft";
-import { fillIn } from "./noticing";
 
 /** Null when the key is missing. */
 export function unseal(sealed: SealedDraft): StaredownDraft | null {
   const secrets = sealed.context.vault.open(sealed.staredown.seal, staredownSealSpec(sealed.combat, sealed.staredown));
-  const draft = secrets && { ...sealed, secrets };
-  if (draft) fillIn(draft);
-  return draft;
+  return secrets && { ...sealed, secrets };
 }
 
 /** Forgets what is beyond stepping back, so that a long staredown stores no more than a short one. */

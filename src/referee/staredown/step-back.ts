@@ -1,6 +1,7 @@
 import { injuryOf } from "../model/card";
 import { clamp } from "../../rules/lists";
 import { isOver } from "../../rules/staredown/actions";
+import { mayStand } from "../model/host-hits";
 import { ensure } from "../model/refusal";
 import {
   isRunning,
@@ -105,6 +106,6 @@ function withdrawVolley({ context, combat }: StaredownDraft, { id }: PastTurn): 
   const parts = card?.body.parts ?? [];
   ensure(!unposted && !parts.map(injuryOf).some((injury) => injury && injury.harm !== 0), "damageStands");
   const hostHits = card?.body.hostHits ?? [];
-  ensure(!hostHits.some(({ state }) => state.kind === "applied" && state.total > 0), "damageStands");
+  ensure(!hostHits.some(mayStand), "damageStands");
   if (card && parts.length + hostHits.length > 0) context.followUp({ kind: "void", card: card.id });
 }

@@ -12,7 +12,8 @@ export function addressKey({ kind, id }: Address): string {
 /**
  * The copy of each record that counts. The store already gives that of the latest term, so a deposed referee's write
  * cannot hide its successor's. This also sets aside such a write where the successor has written nothing yet, because
- * it was decided from an old state of the world and its dice have been, or will be, rolled again.
+ * it was decided from an old state of the world and its dice have been, or will be, rolled again. A write is set
+ * aside only for the term in which it lands, since a referee who came later cannot know that it was late.
  */
 export class Copies {
   /** Null for a document that is known to have no record. */
@@ -27,6 +28,7 @@ export class Copies {
 
   read(address: Address): RecordCopy | null {
     const key = addressKey(address);
+    if (this.#late.has(key)) this.terms.latest();
     if (this.#late.has(key)) return this.#known.get(key) ?? null;
     const copy = this.store.read(address);
     this.#known.set(key, copy);
@@ -37,11 +39,12 @@ export class Copies {
   /** Foundry tells each browser of changes in the order that they were saved, so all who are connected agree. */
   noteChange(address: Address, change: StoreChange): void {
     const key = addressKey(address);
+    const latest = this.terms.latest();
     const copy = this.store.read(address);
     const before = change === "created" ? null : this.#known.get(key);
-    const isSetAside = copy !== null && this.#late.get(key)?.text === copy.text && copy.term < this.terms.latest();
+    const isSetAside = copy !== null && this.#late.get(key)?.text === copy.text && copy.term < latest;
     const isNew = copy !== null && before !== undefined && copy.text !== before?.text && change !== "other";
-    if (isSetAside || (isNew && copy.term < this.terms.latest())) {
+    if (isSetAside || (isNew && copy.term < latest)) {
       if (!this.#late.has(key)) this.#known.set(key, before ?? null);
       this.#late.set(key, { address, text: copy.text });
     } else {
@@ -53,5 +56,13 @@ export class Copies {
   /** Those whose stored copy is being set aside, until the referee writes the one that counts. */
   late(): Address[] {
     return [...this.#late.values()].map(({ address }) => address);
+  }
+
+  /** For a new term, which takes them as made. Gives the records whose copy has changed by that. */
+  acceptLate(): Address[] {
+    const accepted = this.late();
+    this.#late.clear();
+    for (const address of accepted) this.read(address);
+    return accepted;
   }
 }

@@ -1,24 +1,13 @@
 import * as v from "valibot";
-import { byId, Flag, Id, ofKind, PerAttribute, Text, Texts, Whole } from "../model/schemas";
+import { Flag, Id, ofKind, Text, Texts, Whole } from "../model/schemas";
 import { Order } from "../model/commands";
-import { Wound } from "../model/card";
+import { StoredCharge } from "../model/journal";
 import { STATUSES } from "../model/vitals";
 import { HitPointEffect } from "../model/host-hits";
 
-/** Something decided and saved, but still to be done to another document. Each is safe to do twice. */
+/** Something decided and saved, but still to be done to another document. Each is safe to try twice. */
 export const Effect = v.variant("kind", [
-  ofKind("charge", {
-    actor: Text,
-    charge: v.object({
-      id: Text,
-      lost: PerAttribute,
-      lethal: Whole,
-      stun: Whole,
-      storyPoints: Whole,
-      drained: v.optional(byId(Whole)),
-      wounds: v.optional(v.array(Wound)),
-    }),
-  }),
+  ofKind("charge", { actor: Text, charge: StoredCharge }),
   ofKind("status", { actor: Text, status: v.picklist(STATUSES), active: Flag }),
   ofKind("ready", { actor: Text, weapon: v.nullable(Text) }),
   ofKind("enlist", { combat: Id, figures: Texts, create: Flag }),

@@ -6,7 +6,7 @@ import { Copies } from "./copies";
 import type { Effect } from "./effects";
 import { decodeCard, type Decoded, decodeEncounter, type Stored } from "./encoding";
 import { TagIndex } from "./tag-index";
-import { type Tag, tagsOf } from "./tags";
+import type { Tag } from "./tags";
 import { Terms } from "./terms";
 import type { Address, World } from "../model/world";
 
@@ -37,7 +37,10 @@ export class Records {
     readonly store: RecordStore,
     private readonly personOf: World["personOf"] = (uuid) => uuid,
   ) {
-    this.terms = new Terms(() => store.claimedTerm());
+    this.terms = new Terms(
+      () => store.claimedTerm(),
+      () => this.copies.acceptLate().forEach(({ kind, id }) => this.#index[kind].noteChange(id)),
+    );
     this.copies = new Copies(store, this.terms);
     store.watch((address, change) => {
       this.copies.noteChange(address, change);
@@ -164,7 +167,7 @@ export class Records {
   }
 
   /** Documents to delete: those that are struck out, and a deposed referee's where a later one obeyed the same order. */
-  strays(): Address[] {
+  duplicates(): Address[] {
     return RECORD_KINDS.flatMap((kind) => {
       const termOf = (id: string): string => this.copies.read({ kind, id })?.term ?? "";
       const isUnplayed = (record: Decoded<unknown>): boolean =>
@@ -186,7 +189,7 @@ export class Records {
   }
 
   hasLateWrites(): boolean {
-    return this.copies.late().length + this.superseded().length + this.strays().length > 0;
+    return this.copies.late().length + this.superseded().length + this.duplicates().length > 0;
   }
 
   #tagged(tag: Tag): Address[] {
@@ -195,25 +198,14 @@ export class Records {
 
   #newIndex(kind: Address["kind"]): TagIndex {
     return new TagIndex(
-      () => this.#idsToIndex(kind),
+      () => this.store.ids(kind),
       (id) => this.#tagsAt({ kind, id }),
     );
   }
 
-  /** A card of format 1 has no stored tags and must be parsed, so only the latest of those are indexed. */
-  #idsToIndex(kind: Address["kind"]): readonly string[] {
-    const ids = this.store.ids(kind);
-    if (kind === "encounter") return ids;
-    const untagged = ids.filter((id) => this.copies.read({ kind, id })?.tags === null);
-    const skipped = new Set(untagged.slice(0, -CARDS_FOUND));
-    return ids.filter((id) => !skipped.has(id));
-  }
-
   #tagsAt(address: Address): readonly string[] {
-    const copy = this.copies.read(address);
-    if (copy?.tags) return copy.superseded ? [...copy.tags, "superseded"] : copy.tags;
-    const record = copy && this.at(address);
-    return record?.state === "ok" ? tagsOf(record) : [];
+    const { tags = [], superseded } = this.copies.read(address) ?? {};
+    return superseded ? [...tags, "superseded"] : tags;
   }
 
   #latestCards(tag: Tag): Found<Card>[] {

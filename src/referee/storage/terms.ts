@@ -5,21 +5,17 @@ const COUNT_LENGTH = 8;
 const LETTERS = 5;
 const TERM = /^[\da-z]{8}[\da-zA-Z]{5}$/;
 
-/** What was stored before there were terms. Every term is later. */
-export const BEFORE_TERMS = "";
-
-function isTerm(text: string): boolean {
-  return TERM.test(text);
-}
-
 /**
- * A term is one tab's time as referee. Its name is a count in base 36 and then a few random letters, so that of two
+ * A term is one tab's time as referee. Its name is the fencing token: a count in base 36 and then a few random letters, so that of two
  * terms the later is the greater string, and two tabs that claim at once still differ.
  */
 export class Terms {
-  #latest = BEFORE_TERMS;
+  #latest = "";
 
-  constructor(private readonly claimed: () => string) {}
+  constructor(
+    private readonly claimed: () => string,
+    private readonly onNewTerm: () => void,
+  ) {}
 
   /** It never goes back, though an old claim that lands late may overwrite the world's setting. */
   latest(): string {
@@ -28,7 +24,9 @@ export class Terms {
   }
 
   note(term: string): void {
-    if (term > this.#latest && isTerm(term)) this.#latest = term;
+    if (term <= this.#latest || !TERM.test(term)) return;
+    this.#latest = term;
+    this.onNewTerm();
   }
 
   /** The count follows the clock, so that it passes even a term that this browser has never heard of. */

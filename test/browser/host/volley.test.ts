@@ -65,6 +65,8 @@ const hitPoints = (page, name) =>
     return [value, temp];
   }, uuidOf(name));
 
+const writesToActors = (table, since) => table.server.writes.slice(since).filter(({ type }) => type === "Actor");
+
 async function setUp(gm, ...names) {
   await selectTokens(gm, ...names);
   await control(await showTab(gm, "combat"), "Staredown").click();
@@ -111,12 +113,15 @@ test.each([13, 14])(
     await chatCards(gm).getByRole("button", { name: "Deal this damage" }).waitFor();
     expect(await chatCards(ana).getByRole("button", { name: /Apply/ }).count()).toBe(0);
     await selectTokens(gm, "Vera", "Baron");
+    await refereeIsIdle(gm);
+    const beforeHit = table.server.writes.length;
     await chatCards(gm).getByRole("button", { name: "Apply 18 to Mags" }).dblclick({ delay: 120 });
     await expect.poll(() => hitPoints(ana, "Mags")).toEqual([0, 0]);
     await shows(chatCards(ana), "Mags takes 18 damage.");
     await shows(chatCards(gm), "The game system took 12 for this");
     expect(await chatCards(ana).getByText("took 12").count()).toBe(0);
     expect(await asked()).toEqual([["Mags", -18]]);
+    expect(writesToActors(table, beforeHit)).toHaveLength(1);
     expect(await gm.evaluate(() => game.actors.getName("Mags").system.attributes.hp.value)).toBe(9);
 
     await click(chatCards(gm), "Undo the damage to Mags");
@@ -154,21 +159,23 @@ test.each([13, 14])(
     await shows(gm.locator("dialog"), "Damage to Mags was still waiting");
     await gm.getByRole("button", { name: "Yes", exact: true }).click();
 
-    // Dee's write of the hit is held up. The GM takes over, applies it and undoes it, and then that write lands.
+    // Dee's write of the hit is held up, and the GM takes over. Nobody knows whether it will land.
     const dee = await table.join("Dee");
     await eventually(() => table.server.writes.some((write) => write.user === "Dee")).toBe(true);
-    const hit = table.server.holdWrites(
-      (write) => write.user === "Dee" && JSON.stringify(write.entries).includes('"mark"'),
-    );
+    const hit = table.server.holdWrites({ user: "Dee", type: "Actor" });
+    const before = table.server.writes.length;
     await click(chatCards(gm), "Apply 5 to Mags");
     await hit.reached;
-    await click(chatCards(gm), "Undo the damage to Mags");
-    await chatCards(gm).getByRole("button", { name: "Apply 5 to Mags" }).waitFor();
-    await refereeIsIdle(gm);
-    expect(await hitPoints(gm, "Mags")).toEqual([9, 3]);
+    await shows(chatCards(ana), "It is not known whether Mags took the 5 damage.");
+    expect(await chatCards(ana).getByRole("button", { name: "It was taken" }).count()).toBe(0);
     hit.release();
-    await eventually(() => notifications(gm)).toContainEqual(expect.stringContaining("wrote old hit points"));
-    for (const page of [ana, dee]) await eventually(() => hitPoints(page, "Mags")).toEqual([9, 3]);
+    for (const page of [ana, dee]) await eventually(() => hitPoints(page, "Mags")).toEqual([7, 0]);
+    await click(chatCards(gm), "It was taken");
+    await shows(chatCards(ana), "Mags takes 5 damage.");
+    await refereeIsIdle(gm);
+    expect(writesToActors(table, before)).toHaveLength(1);
+    const { Actor, Scene } = table.server.documents;
+    expect(JSON.stringify([Actor, Scene])).not.toMatch(/"(hits|hitPoints|copies|journal)"/);
   },
   180_000,
 );

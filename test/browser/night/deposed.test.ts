@@ -47,7 +47,7 @@ test("a referee's tab is frozen, play goes on to turn 4, and when it wakes nothi
 }, 180_000);
 
 test.each([13, 14])(
-  "on v%i a card and an injury that land late are taken back",
+  "on v%i a card and an injury that land late count for nothing",
   async (generation) => {
     const cast = [fighter("Lenny"), fighter("Guard"), fighter("Finch")];
     const table = await openTable({ generation, world: { ...yard(...cast), users } });
@@ -66,7 +66,8 @@ test.each([13, 14])(
     await expectLost(gm, "Guard").toEqual({});
     const writes = table.server.writes.length;
     injury.release();
-    await eventually(() => table.server.writes.slice(writes).map(({ user }) => user)).toEqual(["Dee", "Gamemaster"]);
+    await eventually(() => table.server.writes.slice(writes).map(({ user }) => user)).toEqual(["Dee"]);
+    await refereeIsIdle(dee);
     await expectLost(dee, "Guard").toEqual({});
 
     // Now the GM's new card is held up, and Dee takes over and makes it.

@@ -27,7 +27,7 @@ test("with no GM, Ana is told, and her choice outlasts her own reload and counts
 test.each([
   ["before the turn is saved", { type: "Combat" }],
   ["before its card is posted", { type: "ChatMessage", action: "create" }],
-  ["before the injury is written", (write) => JSON.stringify(write).includes('"ledger"')],
+  ["before the injury is written", (write) => JSON.stringify(write).includes('"charge":')],
 ])("the GM reloads %s, and the volley lands once", async (_when, write) => {
   const { table, gm, ana } = await openBank(["Ana"]);
   await changeActor(gm, "Mags", { "system.storyPoints": 0 });

@@ -48,8 +48,13 @@ describe.each([true, false])("when a message to oneself comes back: %s", (echo) 
     }
 
     const asAna = { user: userId("Ana"), sender: userId("Ana") };
-    await post(cy, "Gamemaster", { type: "command", id: idOf("asAna"), json: JSON.stringify(valid), ...asAna }, asAna);
-    await post(cy, "Gamemaster", { type: "command", id: idOf("notJson"), json: "{" });
+    await post(
+      cy,
+      "Gamemaster",
+      { type: "command", term: "", id: idOf("asAna"), json: JSON.stringify(valid), ...asAna },
+      asAna,
+    );
+    await post(cy, "Gamemaster", { type: "command", term: "", id: idOf("notJson"), json: "{" });
     for (const junk of [null, 7, { type: "command" }]) await post(cy, "Gamemaster", junk);
     await eventually(() => repliesTo(table, cy, "asAna")).toEqual([{ ok: false, refusal: "notYours" }]);
     await eventually(() => repliesTo(table, cy, "notJson")).toEqual([{ ok: false, refusal: "malformed" }]);
@@ -65,7 +70,8 @@ describe.each([true, false])("when a message to oneself comes back: %s", (echo) 
     await eventually(() => defenceOf(ana, "Vera")).toBe(11);
 
     const roll = { kind: "test", who: uuidOf("Odile"), using: ["resolve", "convince"], visibility: "public" };
-    const again = () => post(ana, "Gamemaster", { type: "command", id: idOf("roll"), json: JSON.stringify(roll) });
+    const again = () =>
+      post(ana, "Gamemaster", { type: "command", term: "", id: idOf("roll"), json: JSON.stringify(roll) });
     await Promise.all([again(), again()]);
     await eventually(() => repliesTo(table, ana, idOf("roll"))).toContainEqual({ ok: true });
     // A new referee knows the repeat only from what is stored.

@@ -1,7 +1,7 @@
 /** The text of the record in a Combat's or chat message's `flags`, or undefined if it has none. */
 export function recordText(flags) {
-  const { records = {}, record } = flags?.staredown ?? {};
-  return records[Object.keys(records).sort().at(-1)]?.text ?? record;
+  const { records = {} } = flags?.staredown ?? {};
+  return records[Object.keys(records).sort().at(-1)]?.text;
 }
 
 /** The same, parsed: `{ revision, seen, pending, body }`. */

@@ -49,85 +49,50 @@ test("Undo gives back what was lost and no more, and the hit can be applied agai
   expect(left()).toBe(1);
 });
 
-test.each([1, 2, 3, 4, 5])("a referee who is lost after write %i of 5 to the victim leaves one hit", async (last) => {
-  const { table, on, left } = await volley();
-  for (const [kind, expected] of [
-    ["applyHit", 8],
-    ["undoHit", 20],
-  ]) {
-    let writes = 0;
-    changeConditions(table, {
-      afterWrite: (browser, write) => write.kind === "hitPoints" && ++writes === last && browser.close(),
-    });
-    await table.gm.send({ kind, ...on() });
-    await table.join("gm");
-    await table.wait(10_000);
-    expect([left(), table.records.unfinished()]).toEqual([expected, []]);
-  }
+test("an Apply writes to its victim once, and so does its Undo", async () => {
+  const { table, on } = await volley();
+  const writes = [];
+  changeConditions(table, { afterWrite: (_browser, { id, kind }) => id === "Actor.mags" && writes.push(kind) });
+  await table.gm.does({ kind: "applyHit", ...on() });
+  expect(writes).toEqual(["hitPoints"]);
+  await table.gm.does({ kind: "undoHit", ...on() });
+  expect(writes).toEqual(["hitPoints", "hitPoints"]);
 });
-
-test("a referee who freezes in mid-hit, and wakes after it has been applied and undone, takes nothing", async () => {
-  const { table, on, left } = await volley();
-  const second = await table.join("gm2");
-  const first = await table.join("gm");
-  changeConditions(table, {
-    afterWrite: (browser, write) => write.kind === "hitPoints" && browser === first.browser && browser.freeze(),
-  });
-  await second.send({ kind: "applyHit", ...on() });
-  await table.wait(10_000);
-  void second.send({ kind: "sync", addresses: [] });
-  await table.wait(10_000);
-  expect(left()).toBe(8);
-  await second.does({ kind: "undoHit", ...on() });
-  first.browser.thaw();
-  await table.wait(10_000);
-  expect(left()).toBe(20);
-});
-
-/** The GM's write of the hit itself is held up for a minute. A second GM takes over and applies it. */
-async function withLateHit() {
-  const scene = await volley();
-  const { table, on, left } = scene;
-  const second = await table.join("gm2");
-  const first = await table.join("gm");
-  let writes = 0;
-  changeConditions(table, {
-    beforeWrite: (browser, { kind }) =>
-      kind === "hitPoints" && browser === first.browser && ++writes === 3 ? 60_000 : "lands",
-  });
-  await second.send({ kind: "applyHit", ...on() });
-  await table.wait(10_000);
-  expect([writes, left()]).toEqual([3, 8]);
-  return { ...scene, second };
-}
 
 test.each([
-  ["is there", false],
-  ["arrives later", true],
-])("hit points that land late, after an Undo, are put back by a referee who %s", async (_when, away) => {
-  const { table, on, left, second } = await withLateHit();
-  await second.does({ kind: "undoHit", ...on() });
-  if (away) for (const seat of [table.gm, second]) await seat.leave();
-  await table.wait(60_000);
-  if (away) {
-    expect(left()).toBe(8);
-    await table.join("gm2");
-  }
-  expect([left(), table.as("gm2").alerts.at(-1)]).toEqual([20, "lateHitPoints"]);
+  ["before", "saveCard", false, 20, "ready"],
+  ["after", "hitPoints", true, 8, "applied"],
+])("a referee who is lost just %s asking the host leaves the GM a question", async (_, last, landed, has, then) => {
+  const { table, on, state, left } = await volley();
+  changeConditions(table, { afterWrite: (browser, { kind }) => kind === last && browser.close() });
+  await table.gm.send({ kind: "applyHit", ...on() });
+  changeConditions(table);
+  await table.join("gm");
+  await table.wait(10_000);
+  expect([state(), left()]).toEqual([{ kind: "applying", total: 12, unknown: true }, has]);
+  expect(await table.gm.send({ kind: "applyHit", ...on() })).toEqual(refusal("closed"));
+  expect(await table.gm.send({ kind: "void", card: on().card })).toEqual(refusal("hitUnknown"));
+  expect(await table.gm.send({ kind: "stepBack", ...table.at() })).toEqual(refusal("damageStands"));
+  expect(await table.as("ana").send({ kind: "answerHit", ...on(), landed })).toEqual(refusal("gmOnly"));
+  await table.gm.does({ kind: "answerHit", ...on(), landed });
+  expect([state().kind, left()]).toEqual([then, has]);
+  await table.gm.does({ kind: landed ? "undoHit" : "applyHit", ...on() });
+  expect(left()).toBe(landed ? 20 : 8);
 });
 
-test("a late write takes back none of the damage that the host has dealt since", async () => {
-  const { table, left } = await withLateHit();
-  const { bar } = table.server.documents.actors.get("Actor.mags");
-  await table.change((documents) => documents.update("actors", "Actor.mags", { bar: { ...bar, value: 3 } }));
-  await table.wait(60_000);
-  expect(left()).toBe(3);
-});
-
-test("a late write that changes nothing troubles nobody", async () => {
-  const { table, left, second } = await withLateHit();
-  await table.wait(60_000);
-  expect([left(), second.alerts.includes("lateHitPoints")]).toEqual([8, false]);
+test("a hit that is held up for a minute is not made again by the next referee, nor put back", async () => {
+  const { table, on, state, left } = await volley();
+  const second = await table.join("gm2");
+  await table.join("gm");
+  const writers = [];
+  changeConditions(table, {
+    beforeWrite: ({ user }, { kind }) => (kind === "hitPoints" && writers.push(user.id) ? 60_000 : "lands"),
+  });
+  await second.send({ kind: "applyHit", ...on() });
+  await table.wait(10_000);
+  expect([state().unknown, left()]).toEqual([true, 20]);
+  await table.wait(120_000);
+  expect([state().unknown, left(), writers]).toEqual([true, 8, ["gm"]]);
 });
 
 test("with the world's setting a hit lands without a click, and stays undone once it is undone", async () => {

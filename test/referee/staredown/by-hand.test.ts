@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { refusal } from "../table";
-import { byHand, DEEDS, knockOut, offTracker, question, wound } from "./deeds";
+import { byHand, DEEDS, knockOut, question, wound } from "./deeds";
 import {
   actions,
   awaitedIn,

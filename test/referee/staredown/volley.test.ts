@@ -86,7 +86,10 @@ describe("the volley", () => {
     await quietTurn(table);
     table.publicDice(5);
     await actions(table, { vera: "attack", mags: "yield" });
-    expect(table.cards().at(-1)).toMatchObject({ parts: [], hostHarm: { p1: 12 } });
+    expect(table.cards().at(-1)).toMatchObject({
+      parts: [],
+      hostHits: [{ by: "p1", state: { kind: "ready", total: 12 } }],
+    });
     expect([...table.server.documents.messages.values()].at(-1).rolls[0]).toContain("(1d8+1) * 2");
     expect(table.server.documents.actors.get("Actor.mags")).toMatchObject({ ...before, statuses: ["surrendered"] });
   });
