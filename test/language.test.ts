@@ -13,6 +13,8 @@ const FAMILIES = Object.assign({}, COMMON, ...Object.values(BY_SCREEN));
 
 const STRINGS = new Map(flatten(stringsOf("en")));
 
+const plainKey = (key) => key.replace(/\.Wording\.(blows|words)\./, ".");
+
 const writtenOut = [
   ...captured(/["']STAREDOWN\.([\w.-]*\w)["']/g),
   ...captured(/\bt\(\s*"([\w.-]+)"/g, "src/foundry"),
@@ -27,13 +29,19 @@ test("every key that the code or a template can ask for has a string", () => {
 });
 
 test("every string is asked for somewhere", () => {
-  expect([...STRINGS.keys()].filter((key) => !ASKED_FOR.has(key))).toEqual([]);
+  expect([...STRINGS.keys()].filter((key) => !ASKED_FOR.has(plainKey(key)))).toEqual([]);
+});
+
+test("a string that is worded for blows or for words asks for nothing that the plain one is not given", () => {
+  const blanks = (key) => STRINGS.get(key)?.match(/{\w+}/g) ?? [];
+  const strays = (key) => blanks(key).filter((blank) => !blanks(plainKey(key)).includes(blank));
+  expect([...STRINGS.keys()].flatMap(strays)).toEqual([]);
 });
 
 test("every prefix from which a key is put together has its endings listed", () => {
   const prefixes = [
     ...captured(/concat "STAREDOWN\.([\w.]+)\."/g),
     ...captured(/(?<!about\(part, [\w.]+, )`(?:STAREDOWN\.)?([A-Z][a-z][\w.]+)\.\${/g, "src/foundry"),
-  ];
+  ].filter((prefix) => prefix !== "Wording");
   expect(prefixes.filter((prefix) => !putTogether.some((key) => key.startsWith(`${prefix}.`)))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { membersOf } from "../../rules/exchange/exchange";
-import { world } from "../ports/world";
+import { world } from "../session/world";
 import { records } from "../session/session";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {

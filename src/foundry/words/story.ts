@@ -1,9 +1,11 @@
 import type { Card } from "../../referee/model/card";
 import type { Report } from "../../referee/model/staredown-report";
-import { type Portrait, surrenderedOn } from "../../referee/model/staredown";
+import { type Portrait, type Revealed, surrenderedOn } from "../../referee/model/staredown";
 import type { HostHit } from "../../referee/model/host-hits";
+import type { Stakes } from "../../rules/staredown/stakes";
 import { listed, t } from "../base/i18n";
-import { lineOf } from "./lines";
+import { lineOf, type Named, nameIn } from "./lines";
+import { worded, wordingOf } from "./wording";
 
 /** The public part of a staredown's card, in this user's language. */
 export interface Story {
@@ -23,6 +25,14 @@ export interface Deed extends Portrait {
 }
 
 const say = (key: string, data?: Parameters<typeof t>[1]): string => t(`Report.${key}`, data);
+
+/** What someone chose, as a sentence. An attack through a hostage is an attack on that hostage. */
+export function deedText(who: Portrait, revealed: Revealed, cast: Named, stakes: Stakes): string {
+  const [action, threat] = [revealed.actions[who.id], revealed.threats[who.id]];
+  const names = { name: who.name, target: nameIn(cast, threat?.target), hostage: threat?.hostage ?? "" };
+  const key = action === "attack" && threat?.hostage ? "Report.attacksHostage" : `Report.action.${action ?? "none"}`;
+  return worded(wordingOf(stakes, [who]), key, names);
+}
 
 export function storyOf(report: Report, hostHits: Card["hostHits"]): Story {
   const { cast, ended } = report;

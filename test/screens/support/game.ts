@@ -1,6 +1,6 @@
 /** The little of Foundry that view models read, made from one tab of the table in memory. */
 import { NpcData } from "../../../src/foundry/data/actors";
-import { world } from "../../../src/foundry/ports/world";
+import { world } from "../../../src/foundry/session/world";
 import { forgetOrders } from "../../../src/foundry/tracker/order";
 import { stringsOf } from "../../../tools/build/languages";
 import { Collection } from "../../../tools/practice/client/collection";

@@ -14,6 +14,8 @@ vi.mock("../../../src/foundry/base/package", async (original) => ({ ...(await or
 vi.mock("../../../src/foundry/session/session", () => ({
   tab: () => game.inNode.tab,
   records: () => game.inNode.tab.views.records,
+  latestRecords: () => game.inNode.tab.views.records,
+  knownOf: (combat, staredown) => game.inNode.tab.views.ofStaredown(combat, staredown),
 }));
 
 vi.mock("../../../src/foundry/base/documents", async (original) => ({

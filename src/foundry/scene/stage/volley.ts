@@ -88,7 +88,10 @@ function crossfireFace(who: Participant, wave: readonly Shot[], earlier: readonl
 }
 
 function shotText({ by, hits, hitsHostage }: Shot, { participants }: Staredown): string {
-  return t("Scene.hits", { name: nameIn(participants, by), target: hitsHostage ? hits : nameIn(participants, hits) });
+  return t(hitsHostage ? "Scene.hitsHostage" : "Scene.hits", {
+    name: nameIn(participants, by),
+    target: hitsHostage ? hits : nameIn(participants, hits),
+  });
 }
 
 /** The last picture of a volley: how it ended for each one who was in it, and for their hostages. */
