@@ -1,44 +1,75 @@
+import type { Card } from "../referee/model/card";
+import { LIMITS } from "../referee/model/limits";
+import type { KeptCard } from "../referee/model/round-facts";
 import { inStaredown, isRunning, stillIn } from "../referee/model/staredown";
+import { keptOf } from "../referee/storage/round-queries";
 import { membersOf } from "../rules/exchange/exchange";
 import { blowOf } from "../rules/exchange/outcome";
 import { listed, t } from "./base/i18n";
 import { tellRefusal } from "./base/notify";
 import { uuidOf } from "./base/documents";
 import { world } from "./ports/world";
-import { latestRecords } from "./session/session";
+import { latestRecords, tab } from "./session/session";
 import { confirm } from "./ui/confirm";
 
-/** By document id: whom it matters to, for what this user is about to delete. A deleted record cannot be read. */
-const atStake = new Map<string, readonly string[]>();
-/** The waiting cards of one deletion, so that clearing the chat asks one question. */
-let lostCards: { readonly message: ChatMessage; readonly victims: readonly string[] }[] = [];
+interface LostCard {
+  readonly message: ChatMessage;
+  readonly card: Card;
+}
+
+// What this user is about to delete, by document id. A deleted record cannot be read.
+const doomedEncounters = new Map<string | null, readonly string[]>();
+const doomedCards = new Map<string | null, Card>();
+
+/** The cards of one deletion, so that clearing the chat asks one question. */
+const lostCards: LostCard[] = [];
 
 /**
- * Deleting an encounter ends its staredowns, and deleting a card drops the damage that waits on it. Neither is held
- * up, since a macro may mean it. Whoever did it is told what went with it, and can bring it back.
+ * Deleting an encounter ends its staredowns, and deleting a card drops what still waits on it. Neither is held up,
+ * since a macro may mean it. Whoever did it is told what went with it, and can bring it back. What a card has already
+ * decided is handed to its encounter.
  */
 export function registerDeletions(): void {
-  Hooks.on("preDeleteCombat", ({ id }) => note(id, staringIn(id ?? "")));
-  Hooks.on("preDeleteChatMessage", ({ id }) => note(id, victimsOn(id ?? "")));
+  Hooks.on("preDeleteCombat", ({ id }) => void doomedEncounters.set(id, game.user.isGM ? staringIn(id ?? "") : []));
+  Hooks.on("preDeleteChatMessage", ({ id }) => {
+    const card = game.user.isGM && latestRecords().cardOrNull(id ?? "");
+    // What the referee itself clears up after a late write never counted.
+    const isStray = (): boolean => latestRecords().strays().some((stray) => stray.id === id);
+    if (card && !isStray()) doomedCards.set(id, card);
+  });
   Hooks.on("deleteCombat", (combat) => {
-    const names = takeNote(combat.id);
-    if (names) void offerEncounter(combat, listed(names));
+    const names = doomedEncounters.get(combat.id) ?? [];
+    doomedEncounters.delete(combat.id);
+    if (names.length > 0) void offerEncounter(combat, listed(names));
   });
   Hooks.on("deleteChatMessage", (message) => {
-    const victims = takeNote(message.id);
-    if (victims && lostCards.push({ message, victims }) === 1) setTimeout(() => void offerCards());
+    const card = doomedCards.get(message.id);
+    doomedCards.delete(message.id);
+    if (card && lostCards.push({ message, card }) === 1) setTimeout(afterDeletion);
   });
 }
 
-function note(id: string | null, names: readonly string[]): void {
-  if (id && names.length > 0 && game.user.isGM) atStake.set(id, names);
-  else atStake.delete(id ?? "");
+function afterDeletion(): void {
+  const lost = lostCards.splice(0);
+  for (const { id } of game.combats) {
+    const own = lost.filter(({ card }) => card.combat === id && (card.parts.length > 0 || card.report?.ended));
+    void handOver(
+      id,
+      own.map(({ message, card }) => keptOf(message.id ?? "", card)),
+    );
+  }
+  void offerCards(lost.filter(({ card }) => victimsOn(card).length + othersWaitingOn(card).length > 0));
 }
 
-function takeNote(id: string | null): readonly string[] | undefined {
-  const names = atStake.get(id ?? "");
-  atStake.delete(id ?? "");
-  return names;
+/** A long fight's cards are too many for one command. The outbox sends them in order. */
+async function handOver(combat: string, cards: readonly KeptCard[]): Promise<void> {
+  if (cards.length === 0) return;
+  if (cards.length === 1 || JSON.stringify(cards).length < LIMITS.commandLength / 2) {
+    await tab().send({ kind: "keepCards", combat, cards: [...cards] });
+    return;
+  }
+  const half = Math.floor(cards.length / 2);
+  await Promise.all([handOver(combat, cards.slice(0, half)), handOver(combat, cards.slice(half))]);
 }
 
 function staringIn(combat: string): string[] {
@@ -46,8 +77,13 @@ function staringIn(combat: string): string[] {
   return running.flatMap(stillIn).map(({ name }) => name);
 }
 
-function victimsOn(card: string): string[] {
-  const { parts = [], hostHits = [] } = latestRecords().cardOrNull(card) ?? {};
+/** Those in a result that waits to do something other than damage, such as a trick or a start. */
+function othersWaitingOn({ parts }: Card): string[] {
+  const waiting = parts.filter((part) => part.status === "waiting" && !blowOf(part));
+  return waiting.flatMap(membersOf).map(({ name }) => name || t("Told.someone"));
+}
+
+function victimsOn({ parts, hostHits = [] }: Card): string[] {
   const blows = parts.flatMap((part) => (part.status === "waiting" ? (blowOf(part) ?? []) : []));
   const own = blows.map(({ victim }) => parts.flatMap(membersOf).find(({ id }) => id === victim.id));
   // A hit on hit points that we cannot find is applied by hand, so nothing says whether it still waits.
@@ -73,10 +109,16 @@ async function offerEncounter(combat: Combat, names: string): Promise<void> {
   if (notice && game.messages.has(notice.id)) await notice.delete();
 }
 
-async function offerCards(): Promise<void> {
-  const lost = lostCards;
-  lostCards = [];
-  const dropped = t("Deleted.cards", { names: listed([...new Set(lost.flatMap(({ victims }) => victims))]) });
+async function offerCards(lost: readonly LostCard[]): Promise<void> {
+  if (lost.length === 0) return;
+  const namesBy = (find: (card: Card) => string[]): string =>
+    listed([...new Set(lost.flatMap(({ card }) => find(card)))]);
+  const [victims, others] = [namesBy(victimsOn), namesBy(othersWaitingOn)];
+  const sentences = [
+    victims && t("Deleted.cards", { names: victims }),
+    others && t("Deleted.results", { names: others }),
+  ];
+  const dropped = sentences.filter(Boolean).join(" ");
   ui.notifications.warn(Handlebars.escapeExpression(dropped));
   if (!(await confirm(`${dropped} ${t("Deleted.bringCardsBack")}`))) return;
   await ChatMessage.implementation.createDocuments(

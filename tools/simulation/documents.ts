@@ -166,6 +166,7 @@ export class Documents implements Collections {
       stats,
       hitPoints: actor.bar?.value,
       defeated: statuses.includes("defeated") || statuses.includes("stunned"),
+      surrendered: statuses.includes("surrendered"),
       marks: TRICK_MARKS.filter((mark) => statuses.includes(mark)),
       weapon: stats && !stats.readied ? UNARMED : weapon,
       nerve: stats ? { ...nerve, woundLines: woundLines(characterOf(stats), this.settings.tuning) } : nerve,

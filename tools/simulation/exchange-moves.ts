@@ -1,4 +1,5 @@
 import { canBeUndone, isRolled, type Part, type Plan, type RolledPart } from "../../src/referee/model/card";
+import { keptOf } from "../../src/referee/storage/round-queries";
 import { membersOf } from "../../src/rules/exchange/exchange";
 import { ENGAGED_KINDS, roleOf } from "../../src/rules/exchange/kinds";
 import { upshotOf } from "../../src/rules/exchange/outcome";
@@ -49,7 +50,8 @@ export function cardMoves(bot: Bot): Move[] {
   return cards.flatMap(({ id, body }) => {
     // Drawing a card asks for its private view.
     views.privateView({ kind: "card", id });
-    const onCall: Move[] = [
+    const onCard: Move[] = [
+      [body.combat && bot.isGm ? 1 : 0, { kind: "keepCards", combat: body.combat ?? "", cards: [keptOf(id, body)] }],
       [body.call && bot.isGm ? 6 : 0, { kind: "rollForRest", card: id }],
       [body.call?.hidden && bot.isGm ? 15 : 0, { kind: "showDifficulty", card: id }],
     ];
@@ -58,7 +60,7 @@ export function cardMoves(bot: Bot): Move[] {
       const moves = isRolled(part) ? afterTheRoll(bot, on, part) : beforeTheRoll(bot, on, part);
       return bot.isGm && part.status !== "void" ? [...moves, [1, { kind: "void", card: id }]] : moves;
     });
-    return [...onCall, ...onParts];
+    return [...onCard, ...onParts];
   });
 }
 

@@ -1,12 +1,15 @@
 import type { RolledPart } from "../../referee/model/card";
 import type { Command } from "../../referee/model/commands";
 import type { Figure } from "../../referee/model/figure";
+import { isMidAction, partsInChat } from "../../referee/storage/round-queries";
+import { valueIn } from "../../rules/exchange/addends";
 import { type LastAction, lastActionOf } from "../../rules/exchange/again";
 import { ENGAGED_KINDS, KINDS } from "../../rules/exchange/kinds";
 import { listed, t } from "../base/i18n";
 import { refusalText } from "../base/notify";
 import { actorOf } from "../base/documents";
 import { figuresOf } from "../session/world";
+import { records } from "../session/session";
 import { visibilityMode } from "../base/version";
 import { situationOf } from "./situation";
 
@@ -20,41 +23,52 @@ export interface Repeat {
 }
 
 /** Null if they have done nothing in this encounter that can be done twice. Extra dice are never bought again. */
-export function repeatFor(figure: Figure, rolled: readonly RolledPart[]): Repeat | null {
-  const last = lastActionOf(rolled, figure.uuid);
+export function repeatFor(figure: Figure, combat: string): Repeat | null {
+  const last = lastActionOf(partsInChat(records(), combat), figure.uuid);
   if (!last) return null;
-  return last.exchange.kind === "test" ? repeatTest(figure, last) : repeatFight(figure, last);
+  const repeat = last.exchange.kind === "test" ? repeatTest(figure, last) : repeatFight(figure, last, combat);
+  if (repeat && figure.surrendered) return { ...repeat, why: refusalText("surrendered") };
+  if (repeat && isMidAction(records(), combat, figure.uuid)) return { ...repeat, why: refusalText("stillWaiting") };
+  return repeat;
 }
 
 function repeatTest({ uuid: who, defeated }: Figure, { exchange }: LastAction<RolledPart>): Repeat | null {
-  const [{ plan, difficulty }] = exchange.sides;
+  const [{ plan, terms, difficulty }] = exchange.sides;
   if (!plan?.using) return null;
-  const { stance, extraDice, extraAction, ...chosen } = plan;
-  const against = difficulty.find(([key]) => key === "difficulty")?.[1];
+  const { using, switchedOn } = plan;
+  const numbers = { modifier: valueIn(terms, "modifier"), difficulty: valueIn(difficulty, "difficulty") };
   return {
     what: t("Round.test"),
-    command: { ...chosen, kind: "test", who, using: plan.using, difficulty: against, visibility: visibilityMode() },
+    command: { kind: "test", who, using, switchedOn, ...numbers, visibility: visibilityMode() },
     why: defeated ? refusalText("defeated") : "",
   };
 }
 
-function repeatFight(figure: Figure, { exchange, side, who, targets }: LastAction<RolledPart>): Repeat | null {
+function repeatFight(figure: Figure, last: LastAction<RolledPart>, combat: string): Repeat | null {
+  const { exchange, side, who } = last;
   const how = ENGAGED_KINDS.find((kind) => kind === exchange.kind);
-  const { plan: played, difficulty } = exchange.sides[side];
+  const { plan: played, terms, difficulty } = exchange.sides[side];
   if (!how || !played || !KINDS[how].roles[0].stances.some((stance) => stance === played.stance)) return null;
   const { extraDice, extraAction, needs, harms, ...chosen } = played;
-  const plan = game.user.isGM ? { ...chosen, needs, harms } : chosen;
+  // The numbers come from the sum, which has the GM's corrections in it.
+  const plan = { ...chosen, modifier: valueIn(terms, "modifier"), ...(game.user.isGM && { needs, harms }) };
+  const harder = valueIn(difficulty, "harder");
 
   // The GM may speak for anyone, but does not commit a player's character to an NPC's group.
   const goesAlong = (one: Figure): boolean =>
-    one.uuid === figure.uuid ||
-    (!one.defeated && actorOf(one.uuid)?.isOwner === true && one.stats?.pc === figure.stats?.pc);
-  const foes = figuresOf(targets).filter(({ hidden }) => game.user.isGM || !hidden);
-  const standing = foes.filter(({ defeated }) => !defeated);
-  const situation = situationOf(figure, figuresOf(who).filter(goesAlong), standing, false);
-  const harder = difficulty.find(([key]) => key === "harder")?.[1];
-  const refusal = situation.barTo(how, plan.stance);
+    isFighting(one) &&
+    actorOf(one.uuid)?.isOwner === true &&
+    one.stats?.pc === figure.stats?.pc &&
+    !isMidAction(records(), combat, one.uuid);
+  const group = figuresOf(who).filter((one) => one.uuid === figure.uuid || goesAlong(one));
+  const foes = figuresOf(last.targets).filter(({ hidden }) => game.user.isGM || !hidden);
+  const standing = foes.filter(isFighting);
+  const situation = situationOf(figure, group, standing, false);
   const names = listed((standing.length > 0 ? standing : foes).map(({ name }) => name)) || t("Act.someone");
+  const refusal = situation.barTo(how, plan.stance);
+  const noTarget = foes.some(({ surrendered }) => surrendered)
+    ? refusalText("targetSurrendered")
+    : t("Round.targetOut");
   return {
     what: t("Round.at", { action: t(`Act.${how}.${plan.stance}`), names }),
     command: situation.answer(how, plan) ?? {
@@ -64,7 +78,12 @@ function repeatFight(figure: Figure, { exchange, side, who, targets }: LastActio
       who: situation.who,
       plan,
       harder,
+      again: true,
     },
-    why: standing.length === 0 ? t("Round.targetOut") : refusal ? refusalText(refusal) : "",
+    why: standing.length === 0 ? noTarget : refusal ? refusalText(refusal) : "",
   };
+}
+
+function isFighting({ defeated, surrendered }: Figure): boolean {
+  return !defeated && !surrendered;
 }

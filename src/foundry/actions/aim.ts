@@ -8,7 +8,7 @@ function uuidsOf(tokens: Iterable<Token>): string[] {
   return [...tokens].map((token) => token.document.uuid);
 }
 
-function selected(): string[] {
+export function selected(): string[] {
   return uuidsOf(canvas.ready ? (canvas.tokens?.controlled ?? []) : []);
 }
 
@@ -17,9 +17,11 @@ export function pointedAt(...uuids: string[]): string[] {
   return [...new Set([...uuids, ...selected(), ...uuidsOf(game.user.targets)])];
 }
 
-/** A selected token leads the others that are selected with it. */
+/** A selected token leads the others that are selected with it. Those who have surrendered are in no group. */
 export function groupOf(uuid: string): Figure[] {
-  return figuresOf(selected().includes(uuid) ? [uuid, ...selected()] : [uuid]);
+  const [leader, ...others] = figuresOf(selected().includes(uuid) ? [uuid, ...selected()] : [uuid]);
+  if (!leader) return [];
+  return [leader, ...others.filter(({ surrendered }) => !surrendered && !leader.surrendered)];
 }
 
 export function targeted(): Figure[] {

@@ -1,6 +1,5 @@
 import type { Figure } from "../../referee/model/figure";
 import { itemsOf, WeaponData } from "../data/items";
-import { hasStatus } from "../data/status";
 import { weaponPicker } from "../host/weapon-picker";
 import { t } from "../base/i18n";
 import { actorOf } from "../base/documents";
@@ -86,7 +85,7 @@ export function actionsView(uuid: string, fields: Fields): ActionsView | null {
     options:
       leader.stats && (game.user.isGM || !inStaredown) ? { changed, controls, hint, buttons: moves.folded } : null,
     hostWeapon: weaponPicker(uuid, leader.name),
-    hasSurrendered: !isHeld(actor) && hasStatus(actor, "surrendered"),
+    hasSurrendered: !isHeld(actor) && leader.surrendered,
     hasProfile: !leader.stats,
   };
 }

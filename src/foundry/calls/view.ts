@@ -64,11 +64,11 @@ const COMMANDS: Record<CallPurpose, (form: Form, common: Common) => Command> = {
   },
 };
 
-/** Those pointed at start ticked. With nobody pointed at, a call is to the whole party. */
-export function callView(purpose: CallPurpose, pointedAt: readonly string[], fields: Fields): CallView {
-  const pointed = figuresOf(pointedAt);
+/** Those selected start ticked. With nobody selected, a call is to the whole party. */
+export function callView(purpose: CallPurpose, selected: readonly string[], fields: Fields): CallView {
+  const chosen = figuresOf(selected);
   const players = figuresOf(party().map(({ uuid }) => findFigure(uuid)));
-  const ticked = pointed.length > 0 || purpose !== "call" ? pointed : players;
+  const ticked = chosen.length > 0 || purpose !== "call" ? chosen : players;
   const people = new Form(fields, "who.");
   const isTicked = ({ uuid, actor, name }: Figure): boolean =>
     people.tick(
@@ -76,7 +76,7 @@ export function callView(purpose: CallPurpose, pointedAt: readonly string[], fie
       name,
       ticked.some((one) => one.actor === actor),
     );
-  const who = eachActorOnce([...pointed, ...players, ...inSight()].filter(({ stats }) => stats))
+  const who = eachActorOnce([...chosen, ...players, ...inSight()].filter(({ stats }) => stats))
     .filter(isTicked)
     .map(({ uuid }) => uuid);
 

@@ -1,12 +1,12 @@
-import { pointedAt } from "../actions/aim";
+import { selected } from "../actions/aim";
 import { t } from "../base/i18n";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { type CallPurpose, type CallView, callView } from "./view";
 
 class CallWindow extends WidgetWindow<CallView> {
-  /** Those whom the GM had selected or targeted on opening it. */
-  readonly #pointedAt = pointedAt();
+  /** The tokens that the GM had selected on opening it. A target is left over from some attack, and does not count. */
+  readonly selected = selected();
 
   constructor(readonly purpose: CallPurpose) {
     super({ window: { title: t(`Call.Title.${purpose}`) }, position: { width: 380 } });
@@ -17,7 +17,7 @@ class CallWindow extends WidgetWindow<CallView> {
       key: this.id,
       template: "calls/window",
       partials: ["ui/control"],
-      view: (fields) => callView(this.purpose, this.#pointedAt, fields),
+      view: (fields) => callView(this.purpose, this.selected, fields),
       watches: ({ kind }) => kind === "world",
       sent: () => this.close(),
     };
@@ -26,9 +26,9 @@ class CallWindow extends WidgetWindow<CallView> {
 
 let opened: CallWindow | undefined;
 
-/** Asking again for the window that is open brings it forward, with what was entered in it. */
+/** Asking again for the window that is open, with the same selection, brings it forward, with what was entered in it. */
 export async function showCallWindow(purpose: CallPurpose): Promise<void> {
-  if (!opened?.rendered || opened.purpose !== purpose) {
+  if (!opened?.rendered || opened.purpose !== purpose || opened.selected.join() !== selected().join()) {
     void opened?.close();
     opened = new CallWindow(purpose);
   }

@@ -23,7 +23,7 @@ export function alliesView({ card, offer, ...context }: PartContext, part: Unrol
   const { sides, gathering } = part;
   const joinable = joinableSides(part);
   const [first, ...rest] = (joinable.length > 0 ? figuresNear(card, part) : [])
-    .filter(({ uuid, defeated }) => !defeated && owns({ id: uuid }))
+    .filter(({ uuid, defeated, surrendered }) => !defeated && !surrendered && owns({ id: uuid }))
     .map(({ uuid, name }) => ({ key: uuid, label: name, value: uuid }));
   const form = context.form("allies");
   const buttons = [];

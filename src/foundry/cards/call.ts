@@ -7,6 +7,7 @@ import { type CardContext, owns, type PartContext, standsIn } from "./context";
 import { type EventText, eventText } from "../words/event";
 import type { StancesView } from "./stances";
 import { namesOf } from "../words/members";
+import { shownHere } from "../ports/audience";
 import { charactersOf } from "../session/world";
 
 export interface EventView extends EventText {
@@ -24,7 +25,8 @@ export function eventView({ id, card, rolling }: CardContext): EventView | null 
     buttons.push(button("rest", t("Call.rollForRest"), { kind: "rollForRest", card: id }));
   if (difficulty !== undefined) buttons.push(button("show", t("Call.show"), { kind: "showDifficulty", card: id }));
   const secret = difficulty === undefined ? null : t("Call.secret", { difficulty });
-  return { ...text, tally: rolling ? null : text.tally, secret, buttons };
+  const isAllShown = !rolling && card.parts.every((part) => shownHere(card, part) === "all");
+  return { ...text, tally: isAllShown ? text.tally : null, secret, buttons };
 }
 
 /** Only a GM is sent it. */

@@ -1,4 +1,4 @@
-import type { Card, EDITS, RolledPart } from "../../referee/model/card";
+import { type Card, type EDITS, isRolled, type Part, type RolledPart } from "../../referee/model/card";
 import type { OrderOf } from "../../referee/model/commands";
 import { valueIn, withAddend } from "../../rules/exchange/addends";
 import { roleOf, rulesOf } from "../../rules/exchange/kinds";
@@ -21,7 +21,8 @@ const STANDINGS: readonly Standing[] = [
 ];
 
 /** Fills the GM's form, and gives only what they have changed in it, so that the card notes no other edit. */
-export function correctionForm(form: Form, card: Card, part: RolledPart, hiddenDifficulty?: number): Changes {
+export function correctionForm(form: Form, card: Card, part: Part, hiddenDifficulty?: number): Changes {
+  if (!isRolled(part)) return card.call ? difficulty(form, part, hiddenDifficulty) : {};
   const isByDice = rulesOf(part).decidedBy !== "certainty";
   return {
     ...(isByDice && {
@@ -61,7 +62,7 @@ function modifiers(form: Form, part: RolledPart): Changes {
   return first === was[0] && second === was[1] ? {} : { modifiers: [first, second] };
 }
 
-function difficulty(form: Form, part: RolledPart, hidden?: number): Changes {
+function difficulty(form: Form, part: Part, hidden?: number): Changes {
   const addends =
     hidden === undefined ? part.sides.flatMap((side) => side.difficulty) : withAddend([], "difficulty", hidden);
   if (addends.length === 0) return {};

@@ -1,5 +1,5 @@
 import { isRolled } from "../../referee/model/card";
-import { isInAudience } from "../ports/audience";
+import { isInAudience, shownHere } from "../ports/audience";
 import { untilShown } from "../session/curtain";
 import { records } from "../session/session";
 import { resultText } from "../words/account";
@@ -20,7 +20,7 @@ export function announceReveals(): void {
     const card = records().cardOrNull(message.id ?? "");
     if (!card || !isInAudience(message)) return;
     const results = card.parts
-      .map((part) => isRolled(part) && resultText(part))
+      .map((part) => isRolled(part) && shownHere(card, part) !== "nothing" && resultText(part))
       .map((one) => (one ? [one.verdict, ...one.consequences].join(" ") : ""));
     const texts = [reportText(card), ...results];
     const news = texts.filter((text, index) => text && text !== lastRead.get(message)?.[index]);

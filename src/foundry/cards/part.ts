@@ -2,6 +2,7 @@ import { isRolled, isUnrolled, type Part } from "../../referee/model/card";
 import { rulesOf } from "../../rules/exchange/kinds";
 import { SIDES } from "../../rules/exchange/standing";
 import { t } from "../base/i18n";
+import { shownHere } from "../ports/audience";
 import { tab } from "../session/session";
 import { type ResultText, resultText, statusText } from "../words/account";
 import { type AlliesView, alliesView } from "./allies";
@@ -36,26 +37,28 @@ export function partView(context: PartContext, part: Part): PartView {
   const { id, card, index } = context;
   const secrets = index === 0 ? tab().views.privateView({ kind: "card", id })?.sides : undefined;
   const isInAir = context.rolling && isRolled(part);
-  const shown = isRolled(part) && !isInAir ? part : null;
+  const isPrivate = isRolled(part) && shownHere(card, part) === "nothing";
+  const shown = isRolled(part) && !isInAir && !isPrivate ? part : null;
   const spending = shown && spendingView(context, shown);
   const hasHead = card.report !== null || card.reason !== undefined;
   const sides =
     rulesOf(part).decidedBy === "certainty" ? [] : SIDES.filter((side) => part.sides[side].members.length > 0);
-  const voided = part.status === "void" && !card.report && (!hasHead || index === 0) ? statusText(part) : null;
+  const isFirstOfVoidCard = index === 0 && card.parts.every(({ status }) => status === "void");
+  const voided = part.status === "void" && !card.report && (!hasHead || isFirstOfVoidCard) ? statusText(part) : null;
   const stances =
     card.call && isUnrolled(part)
       ? [answerView(context, part)]
       : SIDES.map((side) => stancesView(context, part, side, secrets?.[side]?.plan));
-  const tools = isInAir ? null : toolsView(context, part);
+  const tools = isInAir || isPrivate ? null : toolsView(context, part);
   return {
     index,
     kind: part.kind,
-    status: part.status,
+    status: isPrivate ? "rolled" : part.status,
     heading: hasHead ? null : headingOf(part),
     sides: sides.map((side) => sideView(context, part, side, secrets?.[side])),
     checks: part.kind === "start" && isUnrolled(part) ? checksView(context, part) : null,
     hint: hintOn(context, part),
-    notice: isInAir ? t("Card.rolling") : voided,
+    notice: isPrivate ? t("Card.unseenRoll") : isInAir ? t("Card.rolling") : voided,
     stances: stances.filter((view) => view !== null),
     allies: part.status === "open" ? alliesView(context, part) : null,
     account: shown && resultText(shown),
@@ -75,6 +78,8 @@ function headingOf(part: Part): PartView["heading"] {
 
 function hintOn({ card }: PartContext, part: Part): string | null {
   const [first, second] = part.sides;
+  if (part.status === "void" && part.lapsed === "victimGone" && (card.report ?? card.reason !== undefined))
+    return t("Card.victimGone", { name: namesOf(second.members) });
   if (part.status === "void" && card.report)
     return t("Card.voidHit", { first: namesOf(first.members), second: namesOf(second.members) });
   return part.kind === "melee" && part.status === "open" && part.start ? t("Card.backToMelee") : null;

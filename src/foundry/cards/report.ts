@@ -26,7 +26,7 @@ export interface ReportView extends Story {
 }
 
 /** It changes with the card's encounter, where private lines come from. */
-export function reportView({ report, hostHits, parts }: Card): ReportView | null {
+export function reportView({ report, hostHits, parts, takenBack }: Card): ReportView | null {
   if (!report) return null;
   if (report.kind === "course") return { ...storyOf(report, hostHits), chart: chartView(report) };
   const outcomes = outcomeViews(report.outcomes, report.kind === "turn" ? report.turn.id : "");
@@ -60,7 +60,8 @@ export function reportView({ report, hostHits, parts }: Card): ReportView | null
       };
     }),
     ring: volley && ringView({ ...sides, threats, waves: volley.waves }),
-    takenBack: turn >= (oldest ?? Infinity) && !staredown?.history.some((past) => past.id === id),
+    // The encounter knows a moment before the card does, and also of cards that were posted before they kept this.
+    takenBack: takenBack ?? (turn >= (oldest ?? Infinity) && !staredown?.history.some((past) => past.id === id)),
     fresh: isLatest && postedAt > performance.timeOrigin && parts.every(isUntouched),
   };
 }

@@ -10,6 +10,7 @@ import { sum } from "../../rules/lists";
 import { isAsked } from "../../referee/model/card-starts";
 import { t } from "../base/i18n";
 import { currentTuning } from "../base/settings";
+import { shownHere } from "../ports/audience";
 import { pairName } from "../words/scores";
 import type { PartContext } from "./context";
 import { addendTexts, namesOf, trickName } from "../words/members";
@@ -41,7 +42,8 @@ export function sideView(
   secret?: SideSecret | null,
 ): SideView {
   const { members, byGm = false, difficulty } = part.sides[side];
-  const isShown = isRolled(part) && !rolling;
+  const showsDice = !rolling && shownHere(card, part) === "all";
+  const isShown = isRolled(part) && showsDice;
   const hasNerveRoll = isShown && !isUnopposed(part) && rollOf(part, side) === "nerve";
   const nerveNote = secret?.nerve
     ? t("Card.nerve", { against: currentTuning().nerveDifficulty })
@@ -57,7 +59,7 @@ export function sideView(
     won: isShown && standingOf(part).winner === side,
     caption: captionOf(part, side, secret?.plan),
     byGm,
-    roll: rolling ? null : rollView(part, side, secret?.nerve),
+    roll: showsDice ? rollView(part, side, secret?.nerve) : null,
     nerveNote: hasNerveRoll ? nerveNote : null,
     against: difficulty.length > 0 && !card.call ? against : null,
   };

@@ -66,12 +66,13 @@ function correctionsFold(context: PartContext, part: Part): Fold | null {
   const { id, index, offer } = context;
   const form = context.form("correct");
   const buttons = [];
-  if (isRolled(part) && !isUnopposed(part)) {
+  // A call has one Difficulty, so before anyone has rolled it is offered once.
+  if (isRolled(part) ? !isUnopposed(part) : index === 0) {
     const changes = correctionForm(form, context.card, part, hiddenDifficulty(context));
     if (form.controls.length > 0)
       buttons.push(form.guard(offer("correct", t("Card.correct"), { kind: "correct", ...changes }, { primary: true })));
   }
-  if (index === 0)
+  if (part === context.card.parts.find(({ status }) => status !== "void"))
     buttons.push(button("void", t("Card.void"), { kind: "void", card: id }, { hint: t("Card.voidHint") }));
   if (buttons.length === 0) return null;
   return { key: `${index}.corrections`, summary: t("Card.corrections"), controls: form.controls, buttons };

@@ -27,6 +27,7 @@ export function figureOf(document: TokenDocument | Actor): Figure | null {
     hidden: token?.hidden || combatants.some((combatant) => combatant.hidden),
     defeated:
       hasStatus(actor, "defeated") || hasStatus(actor, "stunned") || combatants.some((combatant) => combatant.defeated),
+    surrendered: hasStatus(actor, "surrendered"),
     marks: data ? TRICK_MARKS.filter((mark) => hasStatus(actor, mark)) : [],
     ...(data ? ownProfile(data) : hostTraits(actor)),
   };

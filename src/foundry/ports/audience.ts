@@ -1,4 +1,5 @@
-import type { Audience, Card } from "../../referee/model/card";
+import type { Audience, Card, Part } from "../../referee/model/card";
+import { type Shown, shownTo } from "../../referee/model/card-privacy";
 import { membersOf } from "../../rules/exchange/exchange";
 import { world } from "./world";
 
@@ -8,22 +9,24 @@ export function audienceData(audience: Audience | null, card: Card | null): { wh
   const { user, visibility } = audience;
   const blind = visibility === "blind";
   const whisper = { gm: [...gms(), user], blind: gms(), self: [user] }[visibility];
-  return { whisper: withThoseInvolved({ whisper, blind }, card), blind };
+  return { whisper: withThoseInvolved({ whisper }, card), blind };
 }
 
 /**
  * A private card still has to reach whoever must answer it or is hurt by it, and someone can be drawn in later.
- * A lone test involves nobody else, and a blind roll stays hidden from the one who asked for it.
+ * `shownHere` says how much of it they see. A lone test involves nobody else, and has nothing to answer.
  */
-export function withThoseInvolved(
-  { whisper, blind }: { whisper: readonly (string | null)[]; blind: boolean },
-  card: Card | null,
-): string[] {
+export function withThoseInvolved({ whisper }: { whisper: readonly (string | null)[] }, card: Card | null): string[] {
   const readers = whisper.filter((user) => user !== null);
   if (!card || card.parts.every(({ kind }) => kind === "test")) return [...new Set(readers)];
   const owners = card.parts.flatMap(membersOf).flatMap(({ id }) => world.ownersOf(id));
   const others = game.users.get(card.by ?? "")?.isGM ? owners : [...owners, ...gms()];
-  return [...new Set([...readers, ...others.filter((user) => !blind || user !== card.by)])];
+  return [...new Set([...readers, ...others])];
+}
+
+/** How much of a part this user is shown, once the card itself has reached them. */
+export function shownHere(card: Card, part: Part): Shown {
+  return game.user.isGM ? "all" : shownTo(card, part, (id) => world.ownersOf(id).includes(game.user.id));
 }
 
 function gms(): string[] {

@@ -1,3 +1,4 @@
+import { isVeiled } from "../../referee/model/card-privacy";
 import type { Writer } from "../../referee/ports/ports";
 import { keepLatest } from "../../referee/client/recent";
 import { fallbackText } from "../words/plain-text";
@@ -26,7 +27,9 @@ export const writer: Writer = {
     else await Combat.implementation.create({ _id: id, active: true, flags }, { ...byReferee(), keepId: true });
   },
 
-  async saveCard(id, copy, { card, rolls: added, audience }) {
+  async saveCard(id, copy, { card, rolls: rolled, audience }) {
+    // Dice So Nice and some systems show a message's rolls to everyone whom it is whispered to.
+    const added = card?.parts.some((part) => isVeiled(card, part)) ? [] : rolled;
     const message = game.messages.get(id);
     const data = {
       flags: flagsFor({ kind: "card", id }, copy),

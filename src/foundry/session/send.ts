@@ -50,6 +50,8 @@ function withRollMode(command: Command): Command {
     case "engage":
     case "propose":
     case "call":
+    case "answerCall":
+    case "rollForRest":
     case "harm":
     case "heal":
       return { ...command, visibility: command.visibility ?? visibilityMode() };

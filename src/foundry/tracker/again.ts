@@ -1,4 +1,4 @@
-import { rolledParts } from "../../referee/storage/round-queries";
+import { isMidAction } from "../../referee/storage/round-queries";
 import { type Repeat, repeatFor } from "../actions/again";
 import { t } from "../base/i18n";
 import { records } from "../session/session";
@@ -44,18 +44,13 @@ async function repeatForAll(combat: string): Promise<void> {
   if (skipped.length > 0) ui.notifications.warn(foundry.utils.escapeHTML(skipped.join(" ")));
 }
 
-/** The NPCs who have something to repeat, mean to do it, and are not waiting on a card already. */
+/** The NPCs who have something to repeat, mean to do it, are still fighting, and are not waiting on a card already. */
 function yetToAct(combat: string, order: Order | null): Waiting[] {
-  const rolled = rolledParts(records(), combat);
-  const committed = records()
-    .openCards()
-    .flatMap(({ body }) => (body.combat === combat ? body.parts : []))
-    .flatMap(({ status, sides }) => (status === "open" ? sides.filter(({ locked }) => locked) : []))
-    .flatMap(({ members }) => members.map(({ id }) => id));
   return (order?.placed ?? []).flatMap(({ figure, acted, intent }) => {
-    const { uuid, name, owners, stats, defeated } = figure;
-    const isFree = !acted && !defeated && !committed.includes(uuid) && records().staredownOf(uuid) === null;
-    const repeat = isFree && owners.length === 0 && !stats?.pc ? repeatFor(figure, rolled) : null;
+    const { uuid, name, owners, stats, defeated, surrendered } = figure;
+    if (owners.length > 0 || stats?.pc || acted || defeated || surrendered) return [];
+    if (isMidAction(records(), combat, uuid) || records().staredownOf(uuid)) return [];
+    const repeat = repeatFor(figure, combat);
     return repeat && (intent === "fight" || repeat.command.kind === "test") ? { ...repeat, uuid, name } : [];
   });
 }

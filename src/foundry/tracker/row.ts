@@ -1,4 +1,3 @@
-import { rolledParts } from "../../referee/storage/round-queries";
 import { COVERS, INTENTS } from "../../rules/exchange/intents";
 import { totalOf } from "../../rules/injury";
 import { repeatFor } from "../actions/again";
@@ -126,7 +125,7 @@ function rowView(combat: string, actor: Placed): RowView {
 }
 
 function controlsOf(combat: string, { figure, intent, cover }: Placed): RowView["controls"] {
-  const repeat = repeatFor(figure, rolledParts(records(), combat));
+  const repeat = repeatFor(figure, combat);
   return {
     intents: INTENTS.map((value) => ({ value, label: t(`Round.intent.${value}`), selected: value === intent })),
     covers: [...new Set([...COVERS, cover])].map((value) => ({

@@ -1,4 +1,5 @@
 import { type Card, isRolled, type Part } from "../../referee/model/card";
+import { isVeiled } from "../../referee/model/card-privacy";
 import { totalOfRoll } from "../../rules/exchange/roll";
 import { membersOf } from "../../rules/exchange/exchange";
 import { hitText } from "./hit-text";
@@ -13,19 +14,23 @@ import { addendTexts, namesOf, tAbout } from "./members";
 export function fallbackText(card: Card): string {
   if (card.points) return pointsText(card.points).join("\n");
   const hits = card.hostHits?.map(hitText).filter(Boolean) ?? [];
-  return [card.report ? reportText(card) : [], eventLines(card), ...card.parts.map(partLines), hits].flat().join("\n");
+  const report = [card.takenBack ? t("Report.takenBack") : [], card.report ? reportText(card) : []].flat();
+  const parts = card.parts.flatMap((part) => partLines(part, isVeiled(card, part)));
+  return [...report, ...eventLines(card), ...parts, ...hits].join("\n");
 }
 
 function eventLines(card: Card): string[] {
   const event = eventText(card);
-  return event ? [event.title, event.reason, event.terms, event.tally].flatMap((line) => line || []) : [];
+  const tally = card.parts.some((part) => isVeiled(card, part)) ? null : event?.tally;
+  return [event?.title, event?.reason, event?.terms, tally].flatMap((line) => line || []);
 }
 
-function partLines(part: Part): string[] {
+function partLines(part: Part, veiled: boolean): string[] {
   // Harm from outside a fight is dealt by nobody, who has no id.
   const people = membersOf(part).filter(({ id }) => id);
   const heading = `${t(`Card.Kind.${part.kind}`)}: ${namesOf(people)}`;
   if (!isRolled(part)) return [heading, statusText(part)];
+  if (veiled) return [heading, t("Card.unseenRoll")];
   const rolls = part.sides
     .filter(({ dice }) => dice.length > 0)
     .map((side) =>

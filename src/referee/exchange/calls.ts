@@ -16,22 +16,22 @@ export function call(draft: CardDraft, order: OrderOf<"call">): void {
 export async function answerCall(
   draft: CardDraft,
   part: UnrolledPart,
-  chosen: Pick<OrderOf<"answerCall">, "modifier" | "extraDice" | "switchedOn">,
+  chosen: Pick<OrderOf<"answerCall">, "modifier" | "extraDice" | "switchedOn" | "visibility">,
 ): Promise<void> {
   const [side] = part.sides;
   ensure(draft.card.call, "closed");
   ensure(draft.ownsOneOf(side.members), "notYours");
   side.byGm = side.members.some(({ id }) => draft.context.actsForPlayer(id)) || undefined;
-  await rollTest(draft, part, { ...chosen, using: draft.card.call.using });
+  await rollTest(draft, part, { ...chosen, using: draft.card.call.using }, chosen.visibility);
 }
 
 /** Someone who has been deleted is passed over, so that they hold nobody else up. */
-export async function rollForRest(draft: CardDraft): Promise<void> {
+export async function rollForRest(draft: CardDraft, { visibility }: OrderOf<"rollForRest">): Promise<void> {
   const left = draft.card.parts.flatMap((part) =>
     part.status === "open" && draft.characterOf(part.sides[0].members[0]) ? [part] : [],
   );
   ensure(left.length > 0, "closed");
-  for (const part of left) await answerCall(draft, part, {});
+  for (const part of left) await answerCall(draft, part, { visibility });
 }
 
 /** Everyone was called against one Difficulty, so a correction of it holds for them all. */

@@ -1,6 +1,8 @@
-import type { Outcome } from "../../rules/exchange/outcome";
-import type { Part, RolledPart } from "../model/card";
+import { type Outcome, sufferer } from "../../rules/exchange/outcome";
+import { EXTRA_DICE_PRICE } from "../../rules/exchange/story-points";
+import { isRolled, type Part, type RolledPart } from "../model/card";
 import { type Payment, tollOf } from "../model/purse";
+import { withdrawStaredown } from "./begin";
 import type { CardDraft } from "./draft";
 import { applyHealing, reverseHealing } from "./healing";
 import { applyHit, reverseHit } from "./injuries";
@@ -16,6 +18,23 @@ export function reverseOutcome(draft: CardDraft, part: RolledPart): void {
   if (part.kind === "healing") reverseHealing(draft, part);
   reverseHit(draft, part);
   reverseTrick(draft, part);
+}
+
+/** Whether the one whom a result is to hurt, trick or heal has been deleted. */
+export function isVictimGone(draft: CardDraft, part: RolledPart): boolean {
+  const victim = part.kind === "healing" ? part.sides[1].members[0] : sufferer(part);
+  return victim !== undefined && !draft.figureIn(part, victim.id);
+}
+
+/** Takes back all that a part did, and refunds all that was paid on it. */
+export function voidPart(draft: CardDraft, part: Part, lapsed?: "victimGone"): void {
+  const extraDice = part.sides.flatMap(({ payer, drained }) =>
+    payer ? [{ by: payer, points: EXTRA_DICE_PRICE, drained }] : [],
+  );
+  if (isRolled(part)) reverseOutcome(draft, part);
+  chargeAll(draft, part, [...part.spends, ...extraDice], "refund");
+  if (part.kind === "start") withdrawStaredown(draft, part, part.start);
+  draft.replace(part, { ...part, status: "void", lapsed });
 }
 
 export function chargeAll(

@@ -1,8 +1,8 @@
 import { withAddend } from "../../rules/exchange/addends";
 import { isUnopposed, memberIn, membersOf, sideOf } from "../../rules/exchange/exchange";
 import { rulesOf } from "../../rules/exchange/kinds";
-import { blowOf, outcomeOf, standingOf } from "../../rules/exchange/outcome";
-import { repriced, withoutSoftening } from "../../rules/exchange/repricing";
+import { blowOf, outcomeOf, standingOf, sufferer } from "../../rules/exchange/outcome";
+import { isBought, repriced, withoutSoftening } from "../../rules/exchange/repricing";
 import { isPossibleStanding } from "../../rules/exchange/roll";
 import { NOBODY, otherSide, SIDES, type Standing } from "../../rules/exchange/standing";
 import { EDITS, type RolledPart, type Side } from "../model/card";
@@ -35,7 +35,14 @@ export async function correct(draft: CardDraft, part: RolledPart, order: Correct
   const turned = standingOf(before).winner !== standingOf(part).winner;
   const changes = { ...order, harm: order.harm === undefined && turned ? null : order.harm };
   if (changes.harm !== undefined) part.harmSetByGm = changes.harm ?? undefined;
-  if (part.harmSetByGm !== undefined && blowOf(part)) part.spends = withoutSoftening(part, part.spends);
+  const isRedirected = !turned && sufferer(before)?.id !== sufferer(part)?.id && order.victim !== undefined;
+  if (isRedirected || (part.harmSetByGm !== undefined && blowOf(part)))
+    part.spends = withoutSoftening(part, part.spends);
+  // A bought hit that goes to someone else, or does nothing, stands as the GM's result, and nobody pays for it.
+  if (isBought(part) && (isRedirected || (part.harmSetByGm === 0 && blowOf(part)))) {
+    changes.standing = part.rolled = standingOf(part);
+    part.spends = [];
+  }
   part.edits = EDITS.filter((edit) =>
     changes[edit] === undefined ? part.edits.includes(edit) : changes[edit] !== null,
   );

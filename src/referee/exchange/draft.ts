@@ -1,5 +1,5 @@
 import type { Character } from "../../rules/character";
-import { type Exchange, memberIn, membersOf } from "../../rules/exchange/exchange";
+import { memberIn, membersOf } from "../../rules/exchange/exchange";
 import type { ExchangeKind } from "../../rules/exchange/kinds";
 import type { RoundState } from "../../rules/exchange/round";
 import { simultaneousHits } from "../../rules/exchange/speed";
@@ -12,6 +12,7 @@ import { recentParts } from "../storage/card-deadlines";
 import { characterOf, type Figure } from "../model/figure";
 import { type Payment, paymentBy, purseOf, tollOf } from "../model/purse";
 import { ensure } from "../model/refusal";
+import type { Trace } from "../model/round-facts";
 import { isEvading, rolledParts, roundStateOf, shooterOf } from "../storage/round-queries";
 import type { Encounter } from "../model/staredown";
 import type { Context } from "../handling/context";
@@ -22,7 +23,7 @@ export type Lineup = readonly [readonly Figure[], readonly Figure[]];
 export class CardDraft {
   /** The weapons that this command gives back, by actor. Their figures do not show them yet. */
   readonly handedBack = new Map<string, string>();
-  #earlier?: RolledPart[];
+  #earlier?: Trace[];
 
   constructor(
     readonly context: Context,
@@ -35,7 +36,7 @@ export class CardDraft {
   }
 
   /** What has been rolled in this card's combat. */
-  get earlier(): RolledPart[] {
+  get earlier(): Trace[] {
     return (this.#earlier ??= rolledParts(this.context.records, this.card.combat));
   }
 
@@ -61,7 +62,7 @@ export class CardDraft {
   }
 
   /** The hits that neither stop nor weaken the shot that someone has yet to take this round. */
-  simultaneousHits(figure: Figure): Exchange[] {
+  simultaneousHits(figure: Figure): ReturnType<typeof simultaneousHits> {
     const shooter = shooterOf(figure);
     if (!shooter || this.stateOf(figure.uuid).acted) return [];
     return simultaneousHits(shooter, this.earlier, this.round, (uuid) => shooterOf(this.context.figure(uuid)));

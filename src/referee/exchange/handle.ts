@@ -1,3 +1,4 @@
+import { membersOf } from "../../rules/exchange/exchange";
 import { FACING_AN_ANIMAL, KINDS } from "../../rules/exchange/kinds";
 import { standingOf, upshotOf } from "../../rules/exchange/outcome";
 import { combatFor } from "../model/combats";
@@ -20,13 +21,13 @@ import { answerCall, call, correctDifficulty, rollForRest, showDifficulty } from
 import { harm, heal } from "./events";
 import { ensureWorthSpending, helpWorked, reportHelp, testHelp } from "./help";
 import { reseal, unseal } from "./sealing";
-import { close, undo, voidCard } from "./undoing";
+import { close, takeBack, undo, voidCard } from "./undoing";
 import { CardDraft } from "./draft";
-import { ally, lockPlan } from "./locking";
+import { ally, answerUnasked, lockPlan } from "./locking";
 import { engage, propose, test } from "./opening";
 import { revealIfReady } from "./reveal";
 import { noSecrets } from "../model/card-secrets";
-import { answerWithStaredown, rule } from "./start";
+import { answerWithStaredown, checkStartAgain, rule } from "./start";
 import { addVolleyHits } from "./volley";
 import { isReadyToSettle, pass, settle, spend } from "./spending";
 import { decideHostHit } from "./host-orders";
@@ -41,7 +42,10 @@ export async function openCard(context: Context, id: string, order: OpeningOrder
     { combat: combatOf(context, id, order), parts: [], report, seal: null },
     noSecrets(),
   );
-  if ("visibility" in order && order.visibility && order.visibility !== "public") draft.card.by = context.sender.id;
+  if ("visibility" in order && order.visibility && order.visibility !== "public") {
+    draft.card.by = context.sender.id;
+    draft.card.visibility = order.visibility;
+  }
   await open(draft, order);
   reseal(draft, id);
   return draft.card;
@@ -75,8 +79,9 @@ export async function decideCard(context: Context, card: Card, order: CardOrder)
   const draft = unseal(context, card, order.card);
   const helped = helpWorked(card);
   if (order.kind === "void") voidCard(draft);
+  else if (order.kind === "takeBack") takeBack(draft);
   else if ("hit" in order) await decideHostHit(draft, order);
-  else if (order.kind === "rollForRest") await rollForRest(draft);
+  else if (order.kind === "rollForRest") await rollForRest(draft, order);
   else if (order.kind === "showDifficulty") showDifficulty(draft);
   else {
     const part = card.parts[order.part];
@@ -96,6 +101,25 @@ export async function reviewCard(context: Context, card: Card): Promise<boolean>
   const ready = card.parts.filter(isRolled).filter((part) => isReadyToSettle(draft, part));
   for (const part of ready) await settle(draft, part);
   return ready.length > 0;
+}
+
+/** Whether a card that has yet to be rolled asks something that the world can answer or change. */
+export function followsTheWorld({ parts: [part] }: Card): boolean {
+  return part?.kind === "start" || (part?.kind === "shot" && !part.sides[1].locked);
+}
+
+/** A start follows its initiator's weapon, and a shot stops asking a target whose evasion is settled. True if changed. */
+export async function reviewOpenCard(context: Context, card: Card): Promise<boolean> {
+  const [part] = card.parts;
+  if (!part || !isUnrolled(part)) return false;
+  const draft = unseal(context, card, context.address.id);
+  if (part.kind === "start") return checkStartAgain(draft, part);
+  if (!draft.secrets || !membersOf(part).every((member) => draft.figureOf(member))) return false;
+  answerUnasked(draft, part);
+  if (!part.sides[1].locked) return false;
+  await revealIfReady(draft, part);
+  reseal(draft, context.address.id);
+  return true;
 }
 
 async function act(draft: CardDraft, part: Part, order: Extract<CardOrder, { part: number }>): Promise<void> {
@@ -140,7 +164,10 @@ async function act(draft: CardDraft, part: Part, order: Extract<CardOrder, { par
     case "forgetHealing":
       return forgetHealing(rolled(part), order);
     case "correct":
-      if (draft.card.call && order.difficulty !== undefined) await correctDifficulty(draft, order.difficulty);
+      if (draft.card.call && order.difficulty !== undefined) {
+        await correctDifficulty(draft, order.difficulty);
+        if (part.status === "open") return;
+      }
       return correct(draft, rolled(part), order);
     default:
       order satisfies never;

@@ -40,7 +40,8 @@ export function rearm(draft: CardDraft, part: Part, members: readonly Member[]):
 
 export function answerUnasked(draft: CardDraft, part: UnrolledPart): void {
   const targets = part.sides[1].members.flatMap((member) => targetOf(draft, part, member) ?? []);
-  const stance = unaskedStance(part.kind, targets);
+  const bySurrendered = part.sides[0].members.some((member) => draft.figureOf(member)?.surrendered);
+  const stance = unaskedStance(part.kind, targets, bySurrendered);
   if (!stance) return;
   draft.openSecrets()[1].plan = { stance };
   part.sides[1].locked = true;
@@ -93,6 +94,7 @@ function targetOf(draft: CardDraft, part: Part, member: Member): Target | null {
     pc: figure.stats.pc,
     stance: figure.stats.stance,
     defeated: figure.defeated,
+    surrendered: figure.surrendered,
     inStaredown: draft.isInStaredown(figure.uuid),
     mustDefend: carriedInto(part.kind, state).mustDefend,
     evading: draft.isEvading(figure.uuid),

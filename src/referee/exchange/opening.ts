@@ -1,12 +1,13 @@
 import { shotDifficulty } from "../../rules/exchange/addends";
 import { type ExchangeKind, KINDS } from "../../rules/exchange/kinds";
-import type { Plan, UnrolledPart } from "../model/card";
+import type { Plan, UnrolledPart, Visibility } from "../model/card";
 import { combatById } from "../model/combats";
 import type { OrderOf } from "../model/commands";
 import { eachActorOnce, type Figure } from "../model/figure";
 import { LIMITS } from "../model/limits";
 import { ensure } from "../model/refusal";
 import { coverOf } from "../model/round-facts";
+import { isMidAction } from "../storage/round-queries";
 import type { CardDraft, Lineup } from "./draft";
 import { answerUnasked, isAble, lockPlan } from "./locking";
 import { fitted, placeOfPayer } from "./plans";
@@ -27,13 +28,19 @@ export async function test(draft: CardDraft, order: Omit<OrderOf<"test">, "kind"
 }
 
 /** A test has no stance to keep secret, so it is rolled as soon as its roller has chosen. */
-export async function rollTest(draft: CardDraft, open: UnrolledPart, chosen: Omit<Plan, "stance">): Promise<void> {
+export async function rollTest(
+  draft: CardDraft,
+  open: UnrolledPart,
+  chosen: Omit<Plan, "stance">,
+  visibility: Visibility = "public",
+): Promise<void> {
   const { using, modifier, extraDice, extraAction, switchedOn } = chosen;
   const plan = fitted(draft, open, 0, { stance: "stand", using, modifier, extraDice, extraAction, switchedOn });
   const part = draft.markRolled(open);
   const [side] = part.sides;
   const buyer = extraDice ? side.members[placeOfPayer(draft, part, 0, plan)] : undefined;
   side.plan = plan;
+  if (visibility !== "public") part.visibility = visibility;
   await rollDice(draft, part, [buyer?.id]);
   await weigh(draft, part);
 }
@@ -42,6 +49,11 @@ export async function engage(draft: CardDraft, order: OrderOf<"engage">): Promis
   const { how: kind, harder = 0, unaware } = order;
   const [openers, targets] = muster(draft, kind, order.who, order);
   for (const { stats } of [...openers, ...targets]) ensure(stats, "needsSheet");
+  if (order.again) {
+    ensure(!openers.some(({ surrendered }) => surrendered), "surrendered");
+    ensure(!targets.some(({ surrendered }) => surrendered), "targetSurrendered");
+    ensure(!openers.some(({ uuid }) => isMidAction(draft.context.records, draft.card.combat, uuid)), "stillWaiting");
+  }
   // A Difficulty is that of one target.
   const hasDifficulty = KINDS[kind].decidedBy === "difficulty";
   const part = draft.newPart({ kind, unaware }, [openers, hasDifficulty ? targets.slice(0, 1) : targets]);
@@ -73,7 +85,7 @@ export function thoseConcerned(draft: CardDraft, { who, reason = "" }: OrderOf<"
   return eachActorOnce(figures);
 }
 
-/** Checks both sides, leaves out those who are down, and sees that the rest are in a combat. */
+/** Checks both sides, leaves out those who are down or have surrendered, and sees that the rest are in a combat. */
 function muster(
   draft: CardDraft,
   kind: ExchangeKind,
@@ -90,8 +102,10 @@ function muster(
   ensure(able.length > 0, "defeated");
   const targets = order.targets.map((uuid) => context.need(uuid));
   ensure(new Set([...acting, ...targets].map(({ actor }) => actor)).size === everyone.length, "twice");
-  const standing = targets.filter(({ defeated }) => !defeated);
-  const lineup: Lineup = [able, standing.length > 0 ? standing : targets];
+  const standing = ratherThan(targets, ({ defeated }) => defeated);
+  // A group is not taken to mean those who have surrendered. One who is named alone is meant, as is all that a GM waives.
+  const isSpared = ({ surrendered }: Figure): boolean => surrendered && !order.waive && KINDS[kind].enlists;
+  const lineup: Lineup = [ratherThan(able, isSpared), ratherThan(standing, isSpared)];
 
   if (!KINDS[kind].enlists) return lineup;
   const combat = combatById(context.world, card.combat);
@@ -101,4 +115,9 @@ function muster(
     .filter((uuid) => !combat?.members.includes(uuid));
   if (card.combat && figures.length > 0) context.add({ kind: "enlist", combat: card.combat, figures, create: !combat });
   return lineup;
+}
+
+/** The others, or everyone if there are no others. */
+function ratherThan(figures: readonly Figure[], isLeftOut: (figure: Figure) => boolean): readonly Figure[] {
+  return figures.every(isLeftOut) ? figures : figures.filter((figure) => !isLeftOut(figure));
 }

@@ -1,8 +1,12 @@
+import { membersOf } from "../../rules/exchange/exchange";
 import { combatById, roundOf } from "../model/combats";
+import type { OrderOf } from "../model/commands";
 import { ensure } from "../model/refusal";
-import type { RoundFacts, RoundOrder } from "../model/round-facts";
+import type { KeptCard, RoundFacts, RoundOrder, Trace } from "../model/round-facts";
 import { rolledParts, roundStateOf } from "../storage/round-queries";
 import type { Context } from "../handling/context";
+
+const MOST_KEPT = 200;
 
 /** Changes the draft `facts` as the order says, or throws a refusal. */
 export function decideRound(context: Context, combat: string, facts: RoundFacts, order: RoundOrder): void {
@@ -30,4 +34,20 @@ export function decideRound(context: Context, combat: string, facts: RoundFacts,
       order satisfies never;
   }
   context.add({ kind: "enlist", combat, figures: [who], create: false });
+}
+
+/** Keeps what deleted cards leave behind, for as long as the fight can still depend on it. */
+export function keepCards({ world }: Context, facts: RoundFacts, { combat, cards }: OrderOf<"keepCards">): void {
+  const fight = combatById(world, combat);
+  ensure(fight, "gone");
+  const all = [...(facts.kept ?? []).filter(({ id }) => !cards.some((card) => card.id === id)), ...cards];
+  // Who won the last exchange between two people counts however long ago it was.
+  const latest = new Map(all.flatMap(({ traces }) => traces).map((trace) => [lineupOf(trace), trace]));
+  const counts = (trace: Trace): boolean => trace.round >= roundOf(fight) - 1 || latest.get(lineupOf(trace)) === trace;
+  const isNeeded = ({ traces, harmlessVolley }: KeptCard): boolean => Boolean(harmlessVolley) || traces.some(counts);
+  facts.kept = all.filter(isNeeded).slice(-MOST_KEPT);
+}
+
+function lineupOf(trace: Trace): string {
+  return [trace.kind, ...membersOf(trace).map(({ id }) => id)].join();
 }

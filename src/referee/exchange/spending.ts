@@ -4,11 +4,12 @@ import { blowOf, hasConsequences, outcomeOf, standingOf, strikeOf } from "../../
 import { canAffordAny, couldSpend, refuseSpend } from "../../rules/exchange/story-points";
 import { startOutcome } from "../../rules/staredown/start";
 import type { RolledPart } from "../model/card";
+import { isKeptFrom } from "../model/card-privacy";
 import type { OrderOf } from "../model/commands";
 import { tooLateToShift } from "../storage/card-deadlines";
 import { ensure, refuseIf } from "../model/refusal";
 import { beginStaredown, withdrawStaredown } from "./begin";
-import { applyOutcome } from "./consequences";
+import { applyOutcome, isVictimGone, voidPart } from "./consequences";
 import type { CardDraft } from "./draft";
 
 /** Opens the Story Point window on a result that has consequences, and closes it if nobody can spend. */
@@ -23,19 +24,29 @@ export async function weigh(draft: CardDraft, part: RolledPart): Promise<void> {
 
 export function isReadyToSettle(draft: CardDraft, part: RolledPart): boolean {
   if (part.status !== "waiting") return false;
+  if (isVictimGone(draft, part)) return true;
   const { manualDamage, tuning } = draft.context.settings;
   const { hit } = outcomeOf(part, tuning);
   // Damage that the GM has set is final, so there is nothing left to escape.
   if (hit && part.harmSetByGm !== undefined) return true;
   const isAwaited = (id: string): boolean => canAffordAny(part, id, draft.purseOf(memberIn(part, id)), tuning);
-  if (couldSpend(part, tuning).some(isAwaited)) return false;
+  if (thoseOffered(draft, part).some(isAwaited)) return false;
   return !manualDamage || !hit?.steps;
 }
 
+/** Those who could spend, less any who have been deleted and any player from whom the result is kept. */
+function thoseOffered(draft: CardDraft, part: RolledPart): string[] {
+  return couldSpend(part, draft.context.settings.tuning).filter((id) => {
+    const figure = draft.figureIn(part, id);
+    return figure && !(figure.owners.length > 0 && isKeptFrom(draft.card, part, id));
+  });
+}
+
 export async function settle(draft: CardDraft, part: RolledPart): Promise<void> {
+  if (isVictimGone(draft, part)) return voidPart(draft, part, "victimGone");
   await rollDamage(draft, part);
   const { tuning } = draft.context.settings;
-  const skipped = couldSpend(part, tuning).filter((id) => {
+  const skipped = thoseOffered(draft, part).filter((id) => {
     const member = memberIn(part, id);
     return member?.pc && !canAffordAny(part, id, draft.purseOf(member), tuning);
   });

@@ -1,4 +1,4 @@
-import { combatDefence } from "../../rules/character";
+import { combatDefence, type Weapon } from "../../rules/character";
 import { membersOf } from "../../rules/exchange/exchange";
 import { wonLastExchange } from "../../rules/exchange/round";
 import { type Check, checksFor, reachAt, unmetChecks } from "../../rules/staredown/possible";
@@ -36,10 +36,33 @@ export function suggestChecks(
   };
 }
 
+/**
+ * The checks are those of the weapon in hand. A ruling stands unless the new weapon fails a check that the old one
+ * passed, and then the GM is asked again. True if anything changed.
+ */
+export function checkStartAgain(draft: CardDraft, part: Extract<UnrolledPart, { kind: "start" }>): boolean {
+  const [member] = part.sides[0].members;
+  const lineup = [figuresOn(draft, part, 0), figuresOn(draft, part, 1)] as const;
+  const [[initiator], [opponent]] = lineup;
+  if (!member || !initiator || !opponent || member.weapon.ranged === initiator.weapon.ranged) return false;
+  const unmetWith = (weapon: Weapon): Check[] =>
+    suggestUnmet(draft, lineup, { ...initiator, weapon }, opponent, part.start.hostage);
+  const [before, now] = [unmetWith(member.weapon), unmetWith(initiator.weapon)];
+  member.weapon = initiator.weapon;
+  if (part.status === "open" && now.every((check) => before.includes(check))) return true;
+  part.start.unmet = now;
+  part.status = "checks";
+  draft.renew(part);
+  return true;
+}
+
+function figuresOn(draft: CardDraft, part: Part, side: 0 | 1): Figure[] {
+  return part.sides[side].members.flatMap((member) => draft.figureOf(member) ?? []);
+}
+
 /** The target of a melee attack answers with a staredown, and so becomes the initiator of one. */
 export function answerWithStaredown(draft: CardDraft, melee: UnrolledPart): void {
-  const figuresOn = (side: 0 | 1): Figure[] => melee.sides[side].members.flatMap((one) => draft.figureOf(one) ?? []);
-  const start = suggestChecks(draft, [figuresOn(1), figuresOn(0)], true);
+  const start = suggestChecks(draft, [figuresOn(draft, melee, 1), figuresOn(draft, melee, 0)], true);
   const part = draft.replace(melee, { ...melee, kind: "start", start, status: "checks", gathering: undefined });
   swapSides(draft, part);
   // The attacker is offered the choice too. Their first plan is kept in case no staredown is possible.

@@ -1,9 +1,7 @@
 import { hasConsequences } from "../../rules/exchange/outcome";
-import { EXTRA_DICE_PRICE } from "../../rules/exchange/story-points";
 import { canBeUndone, isRolled, type Part, type RolledPart } from "../model/card";
 import { ensure } from "../model/refusal";
-import { withdrawStaredown } from "./begin";
-import { chargeAll, reverseOutcome } from "./consequences";
+import { isVictimGone, reverseOutcome, voidPart } from "./consequences";
 import type { CardDraft } from "./draft";
 import { settle, weigh } from "./spending";
 import { voidHostHit } from "./host-hits";
@@ -18,6 +16,7 @@ export function undo(draft: CardDraft, part: Part): void {
 /** Closes the window, or applies again what was undone. A result corrected since is offered to spenders first. */
 export async function close(draft: CardDraft, part: RolledPart): Promise<void> {
   ensure(part.status === "waiting" || part.status === "undone", "closed");
+  ensure(part.status === "waiting" || !isVictimGone(draft, part), "unknownFigure");
   const isNew = part.status === "undone" && (Boolean(part.reopenedFor?.length) || !hasConsequences(part));
   if (isNew) draft.renew(part);
   await (isNew ? weigh(draft, part) : settle(draft, part));
@@ -25,17 +24,20 @@ export async function close(draft: CardDraft, part: RolledPart): Promise<void> {
 
 /** Works without the key, so a card can always be got rid of. */
 export function voidCard(draft: CardDraft): void {
+  ensure(voidWhatStands(draft) > 0, "nothingToUndo");
+}
+
+/** The card says so itself, so that it still does when its encounter is gone. */
+export function takeBack(draft: CardDraft): void {
+  draft.card.takenBack = true;
+  voidWhatStands(draft);
+}
+
+/** Gives how many parts and hits that was. */
+function voidWhatStands(draft: CardDraft): number {
   const parts = draft.card.parts.filter(({ status }) => status !== "void");
   const hits = draft.card.hostHits?.filter(({ state }) => state.kind !== "void") ?? [];
-  ensure(parts.length + hits.length > 0, "nothingToUndo");
   for (const hit of hits) voidHostHit(draft, hit);
-  for (const part of parts) {
-    const extraDice = part.sides.flatMap(({ payer, drained }) =>
-      payer ? [{ by: payer, points: EXTRA_DICE_PRICE, drained }] : [],
-    );
-    if (isRolled(part)) reverseOutcome(draft, part);
-    chargeAll(draft, part, [...part.spends, ...extraDice], "refund");
-    if (part.kind === "start") withdrawStaredown(draft, part, part.start);
-    draft.replace(part, { ...part, status: "void" });
-  }
+  for (const part of parts) voidPart(draft, part);
+  return parts.length + hits.length;
 }

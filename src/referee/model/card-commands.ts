@@ -41,6 +41,8 @@ export const OPENING_COMMANDS = [
     plan: Plan,
     /** Hold the roll so that allies can join. */
     gather: v.optional(Flag),
+    /** It only repeats their last action, so it is refused where a person would have thought twice. */
+    again: v.optional(Flag),
     cover: v.optional(Amount),
     harder: v.optional(Modifier),
     unaware: v.optional(Flag),
@@ -89,9 +91,13 @@ export const CARD_COMMANDS = [
     stakes: v.optional(v.picklist(STAKES)),
   }),
   ofKind("animalRoll", { ...ON, extraDice: v.optional(Flag) }),
-  ofKind("answerCall", { ...ON, ...v.pick(Plan, ["modifier", "extraDice", "switchedOn"]).entries }),
+  ofKind("answerCall", {
+    ...ON,
+    ...v.pick(Plan, ["modifier", "extraDice", "switchedOn"]).entries,
+    visibility: AIMED.visibility,
+  }),
   /** The GM rolls for everyone who has not answered a call. */
-  ofKind("rollForRest", { card: Id }),
+  ofKind("rollForRest", { card: Id, visibility: AIMED.visibility }),
   ofKind("showDifficulty", { card: Id }),
   ofKind("spend", { ...ON, who: Uuid, spend: v.picklist(["shift", "escape"]), points: Amount }),
   ofKind("pass", { ...ON, who: listOf(Uuid, 1) }),
@@ -131,6 +137,9 @@ export const TestHelp = ofKind("testHelp", {
   using: Pair,
   ...v.pick(Plan, ["modifier", "extraDice", "switchedOn"]).entries,
 });
+
+/** Tells a turn's card that the GM has stepped back over it. */
+export const TakeBack = ofKind("takeBack", { card: Id });
 
 /** Tells a hit that stands undone that a healing of it has been undone too. */
 export const ForgetHealing = ofKind("forgetHealing", { ...ON, points: Amount, stun: Flag });

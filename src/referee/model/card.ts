@@ -205,11 +205,13 @@ const AtStage = v.variant("status", [
     reopenedFor: v.optional(Texts),
     /** Higher than that of any earlier roll by those in it. */
     serial: v.optional(Whole),
+    /** The roll mode of whoever answered a call, if it was not public. */
+    visibility: v.optional(v.picklist(VISIBILITIES)),
   }),
   v.object({
     status: v.literal("void"),
-    /** Its opener could no longer do it by the time that the dice were to fall. */
-    lapsed: v.optional(v.picklist(["defeated", "mustDefend", "inStaredown"])),
+    /** Its opener could no longer do it by the time that the dice were to fall, or its victim had gone. */
+    lapsed: v.optional(v.picklist(["defeated", "mustDefend", "inStaredown", "victimGone"])),
   }),
 ]);
 
@@ -246,8 +248,11 @@ export const Card = v.object({
   helping: v.optional(Helping),
   /** What a called roll is made with. While its Difficulty is hidden, that is in the seal and not in the parts. */
   call: v.optional(v.object({ using: Pair, hidden: Flag })),
-  /** The user who asked for it, if it is not public. */
+  /** The user who asked for it and their roll mode, if it is not public. */
   by: v.optional(Text),
+  visibility: v.optional(v.picklist(VISIBILITIES)),
+  /** The GM has stepped back over the turn that it reports. */
+  takenBack: v.optional(Flag),
   /** A GM has asked to see the locked stances. */
   looked: v.optional(Flag),
   seal: v.nullable(Seal),

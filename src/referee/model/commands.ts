@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Address, ofKind } from "./schemas";
-import { CARD_COMMANDS, ForgetHealing, OPENING_COMMANDS, PostReport, TestHelp } from "./card-commands";
+import { CARD_COMMANDS, ForgetHealing, OPENING_COMMANDS, PostReport, TakeBack, TestHelp } from "./card-commands";
 import { HitOutcome } from "./host-hits";
 import { POINTS_COMMANDS } from "./points";
-import { ROUND_COMMANDS } from "./round-facts";
+import { KeepCards, ROUND_COMMANDS } from "./round-facts";
 import { ENCOUNTER_COMMANDS, HelpTested, Interrupt, STAREDOWN_COMMANDS } from "./staredown-commands";
 
 /** Asks for one's private views: those of the encounters in play, and those at `addresses`. It decides nothing. */
@@ -12,6 +12,7 @@ export type Sync = v.InferOutput<typeof Sync>;
 
 const CHANGES = [
   ...ROUND_COMMANDS,
+  KeepCards,
   ...ENCOUNTER_COMMANDS,
   ...STAREDOWN_COMMANDS,
   ...OPENING_COMMANDS,
@@ -27,6 +28,7 @@ export type Command = v.InferInput<typeof Command>;
 export const Order = v.variant("kind", [
   ...CHANGES,
   PostReport,
+  TakeBack,
   Interrupt,
   TestHelp,
   HelpTested,

@@ -34,6 +34,8 @@ export interface Figure {
   readonly hidden: boolean;
   /** Marked as defeated or unconscious, by us or by the GM. */
   readonly defeated: boolean;
+  /** Marked as having surrendered. Nothing automatic is done by them or to them. */
+  readonly surrendered: boolean;
   /** What tricks have left them with. */
   readonly marks: readonly TrickMark[];
   readonly mind: Mind;

@@ -17,6 +17,7 @@ export type Refusal =
   | ("stillRunning" | "alreadyShown" | "noHitPoints" | "hitUnknown" | "cannotPutBack" | "volleyBegun")
   | ("nothingSaid" | "talkedOut" | "tellNotNow" | "tellShown" | "noOffer" | "ownOffer" | "attackRevealed")
   | ("leverageFull" | "alreadyLanded" | "alreadyBought" | "alreadyHelped" | "helperIsIn" | "hiddenHelper" | "needsPair")
+  | ("volleyCardGone" | "surrendered" | "targetSurrendered" | "stillWaiting")
   | ("ownGift" | "tooManyPoints")
   | ("needsSheet" | "badStance" | "mustDefend" | "noRangedWeapon" | "evasionFixed" | "noExtraDice")
   | ("closed" | "roundOver" | "nothingToUndo" | "badSpread" | "healed" | "badDamage" | "alreadyEscaped");

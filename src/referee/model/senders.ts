@@ -12,6 +12,7 @@ export const SENDERS: Readonly<Record<Command["kind"], Sender>> = {
   evade: "anyone",
   intend: "anyone",
   takeCover: "anyone",
+  keepCards: "gm",
 
   // Staredowns
   start: "gm",

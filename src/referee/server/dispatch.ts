@@ -39,8 +39,8 @@ export class Dispatcher {
         ? this.#sync(sender, order)
         : this.#carryOut(sender, errand, order, documentId(errand.id, lease.term));
     });
-    // These can bring back someone who has since been deleted or hurt, or use up points that a card waits for.
-    if (order.kind === "stepBack" || order.kind === "afresh" || "card" in order) this.upkeep.review();
+    // These can bring back someone who has since been deleted or hurt, or settle what a card waits for.
+    if (["stepBack", "afresh", "evade", "engage"].includes(order.kind) || "card" in order) this.upkeep.review();
     return result;
   }
 

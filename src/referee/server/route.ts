@@ -1,6 +1,6 @@
 import { asAnswer, cardsToAnswer } from "../exchange/answering";
 import { type CardOrder, decideCard, openCard, type OpeningOrder } from "../exchange/handle";
-import { decideRound } from "../exchange/round";
+import { decideRound, keepCards } from "../exchange/round";
 import type { Audience, Card } from "../model/card";
 import { combatFor, isOnSceneOf } from "../model/combats";
 import type { Order, OrderOf } from "../model/commands";
@@ -27,7 +27,7 @@ export function route({ world, records }: Services, sender: string, id: string, 
   if ("card" in order) return toCard(order.card, order);
   const answer = asAnswer({ world, records }, sender, id, order);
   if (answer) return toCard(answer.card, answer);
-  if ("staredown" in order) return toEncounter(order.combat, order);
+  if ("staredown" in order || order.kind === "keepCards") return toEncounter(order.combat, order);
   if (order.kind !== "start" && !isRoundOrder(order)) return toNewCard(records.madeFor("card", id) ?? newId, order);
 
   const earlier = records.encounterThatObeyed(sender, id);
@@ -81,12 +81,13 @@ function toCard(id: string, order: CardOrder): Route {
   };
 }
 
-function toEncounter(id: string, order: EncounterOrder | RoundOrder): Route {
+function toEncounter(id: string, order: EncounterOrder | RoundOrder | OrderOf<"keepCards">): Route {
   return {
     address: { kind: "encounter", id },
     async decide(context) {
       const encounter = structuredClone(context.records.encounterOrEmpty(id));
       if (isRoundOrder(order)) decideRound(context, id, encounter, order);
+      else if (order.kind === "keepCards") keepCards(context, encounter, order);
       else decideEncounter(context, id, encounter, order);
       return encounter;
     },

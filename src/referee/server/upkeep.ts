@@ -1,4 +1,4 @@
-import { reviewCard } from "../exchange/handle";
+import { followsTheWorld, reviewCard, reviewOpenCard } from "../exchange/handle";
 import { reviewEncounter } from "../staredown/handle";
 import type { Committer } from "./commit";
 import { fenceOlderRecords, reconcile } from "./reconcile";
@@ -62,6 +62,9 @@ export class Upkeep {
   /** Closes windows that wait for nobody, and brings staredowns into line with the world. */
   async #reviewAll(): Promise<void> {
     const { records } = this.toolkit.services;
+    for (const { id } of records.openCards().filter(({ body }) => followsTheWorld(body))) {
+      await this.committer.revise({ kind: "card", id }, records.card(id), reviewOpenCard);
+    }
     for (const { id } of records.waitingCards()) {
       await this.committer.revise({ kind: "card", id }, records.card(id), reviewCard);
     }

@@ -1,7 +1,5 @@
-import { injuryOf } from "../model/card";
 import { clamp } from "../../rules/lists";
 import { isOver } from "../../rules/staredown/actions";
-import { mayStand } from "../model/host-hits";
 import { ensure } from "../model/refusal";
 import {
   isRunning,
@@ -12,6 +10,7 @@ import {
   stillIn,
   type RestorePoint,
 } from "../model/staredown";
+import { hasDoneDamage } from "../storage/round-queries";
 import { announce, markSurrendered, secretOf, type StaredownDraft } from "./draft";
 import { returnLeverage } from "./leverage";
 import { openTurn } from "./phases";
@@ -48,7 +47,7 @@ function takeBackTurn(draft: StaredownDraft): void {
   ensure(undone ?? !wasRunning, "nothingToStepBack");
   const turn = undone?.turn ?? staredown.turn;
   if (undone) {
-    if (undone.volley) withdrawVolley(draft, undone);
+    withdrawCard(draft, undone);
     staredown.history.pop();
     staredown.restorePoints = [];
     rewind(draft, undone);
@@ -98,14 +97,15 @@ function exists(draft: StaredownDraft, who: Participant): boolean {
   return draft.context.figure(who.uuid) !== null;
 }
 
-function withdrawVolley({ context, combat }: StaredownDraft, { id }: PastTurn): void {
-  const encounter = context.records.encounter(combat);
-  const unposted =
-    encounter.state === "ok" && encounter.pending.some((effect) => effect.kind === "order" && effect.id === id);
-  const card = context.records.cardMadeFor(id);
-  const parts = card?.body.parts ?? [];
-  ensure(!unposted && !parts.map(injuryOf).some((injury) => injury && injury.harm !== 0), "damageStands");
-  const hostHits = card?.body.hostHits ?? [];
-  ensure(!hostHits.some(mayStand), "damageStands");
-  if (card && parts.length + hostHits.length > 0) context.followUp({ kind: "void", card: card.id });
+/** Marks a turn's card as taken back. A volley's damage has to be undone first, or it could land twice. */
+function withdrawCard({ context, combat }: StaredownDraft, { id, volley }: PastTurn): void {
+  const { records } = context;
+  const card = records.cardMadeFor(id);
+  const isUnposted = records.pendingEffects().some((effect) => effect.kind === "order" && effect.id === id);
+  if (volley) {
+    ensure(!isUnposted && !(card && hasDoneDamage(card.body)), "damageStands");
+    const wasHarmless = records.encounterOrEmpty(combat).kept?.some(({ harmlessVolley }) => harmlessVolley === id);
+    ensure(card ?? wasHarmless, "volleyCardGone");
+  }
+  if (card ?? isUnposted) context.followUp({ kind: "takeBack", card: card?.id ?? id });
 }

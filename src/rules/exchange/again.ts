@@ -7,6 +7,7 @@ export interface LastAction<Done extends Exchange> {
   readonly side: SideIndex;
   /** They and their group, with themselves first if they led it. */
   readonly who: string[];
+  /** Those whom they went up against. Someone whom a stray hit found is not among them. */
   readonly targets: string[];
 }
 
@@ -18,6 +19,7 @@ export function lastActionOf<Done extends Exchange>(rolled: readonly Done[], id:
   });
   const side = exchange && sideOf(exchange, id);
   if (!exchange || side === null || side === undefined) return null;
-  const idsOn = (index: SideIndex): string[] => exchange.sides[index].members.map((member) => member.id);
+  const idsOn = (index: SideIndex): string[] =>
+    exchange.sides[index].members.flatMap((member) => (member.stray ? [] : member.id));
   return { exchange, side, who: idsOn(side), targets: idsOn(otherSide(side)) };
 }

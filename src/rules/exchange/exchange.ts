@@ -64,21 +64,33 @@ export interface Spend {
   readonly points: number;
 }
 
-/** Fights, shots, clashes, tests, starts and a volley's hits all come down to this. A card's parts have this shape. */
-export interface Exchange {
+interface TracedSide {
+  readonly members: readonly Pick<Member, "id" | "stray">[];
+  readonly plan: Pick<Plan, "stance" | "needs"> | null;
+}
+
+/** As much of an exchange as the rest of its fight depends on: who was in it, who won, and whom it hurt. */
+export interface Trace {
   readonly kind: ExchangeKind;
-  readonly status: ExchangeStatus;
   readonly round: number;
-  readonly sides: readonly [Side, Side];
+  readonly sides: readonly [TracedSide, TracedSide];
   /** As the dice left it, or as the GM set it, before any Story Points. */
   readonly rolled: Standing;
   readonly spends: readonly Spend[];
+  readonly advantage?: "edge" | "breakAway";
+  readonly injury?: { readonly victim: string; readonly lost: Attributes };
+  readonly start?: { readonly joins: object | null };
+}
+
+/** Fights, shots, clashes, tests, starts and a volley's hits all come down to this. A card's parts have this shape. */
+export interface Exchange extends Trace {
+  readonly status: ExchangeStatus;
+  readonly sides: readonly [Side, Side];
   readonly passed: readonly string[];
   /** Those whom a correction has given another chance to spend, however late. */
   readonly reopenedFor?: readonly string[];
   /** The winner's pick from a losing group. By default its first member. */
   readonly victim?: string;
-  readonly advantage?: "edge" | "breakAway";
   /** How hard a hit that needs no roll lands. By default it does double damage, as in a volley. */
   readonly steps?: number;
   readonly harmSetByGm?: Harm;
@@ -86,7 +98,6 @@ export interface Exchange {
   readonly woundValues?: WoundValues;
   /** What has been applied. */
   readonly injury?: { readonly victim: string; readonly harm: Harm; readonly lost: Attributes };
-  readonly start?: { readonly joins: object | null };
 }
 
 interface Sided<Who> {
@@ -97,16 +108,16 @@ export function membersOf<Who>({ sides }: Sided<Who>): Who[] {
   return [...sides[0].members, ...sides[1].members];
 }
 
-export function memberIn<Who extends Member>(exchange: Sided<Who>, id: string): Who | undefined {
+export function memberIn<Who extends Pick<Member, "id">>(exchange: Sided<Who>, id: string): Who | undefined {
   return membersOf(exchange).find((member) => member.id === id);
 }
 
-export function sideOf({ sides }: Sided<Member>, id: string): SideIndex | null {
+export function sideOf({ sides }: Sided<Pick<Member, "id">>, id: string): SideIndex | null {
   const has = (side: SideIndex): boolean => sides[side].members.some((member) => member.id === id);
   return has(0) ? 0 : has(1) ? 1 : null;
 }
 
 /** A start that needs no roll: both sides chose a staredown, or it joins one that is running. */
-export function isUnopposed({ kind, start, sides }: Exchange): boolean {
+export function isUnopposed({ kind, start, sides }: Trace): boolean {
   return kind === "start" && (Boolean(start?.joins) || sides[1].plan?.stance === "staredown");
 }

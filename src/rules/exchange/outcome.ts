@@ -1,6 +1,6 @@
 import { deadliest, harmOf, type Strike, type WoundValues } from "../damage";
 import type { Harm } from "../damage-text";
-import { type Exchange, type Member, type Plan, sideOf } from "./exchange";
+import { type Exchange, type Member, type Plan, sideOf, type Trace } from "./exchange";
 import { roleOf, rulesOf } from "./kinds";
 import { otherSide, type Standing } from "./standing";
 
@@ -24,7 +24,7 @@ export interface Outcome extends Standing {
 }
 
 /** Who wins once every shift has been played, in order. */
-export function standingOf(exchange: Exchange): Standing {
+export function standingOf(exchange: Trace): Standing {
   let { winner, degree } = exchange.rolled;
   for (const { by, kind, points } of exchange.spends) {
     if (kind !== "shift") continue;
@@ -58,7 +58,7 @@ export function blowOf(exchange: Exchange): { strikers: readonly Member[]; victi
   return { strikers, victim, steps: degree - escaped };
 }
 
-export function upshotOf(exchange: Exchange): Upshot | null {
+export function upshotOf(exchange: Trace): Upshot | null {
   const { winner, degree } = standingOf(exchange);
   const plan = winner === null ? null : exchange.sides[winner].plan;
   if (plan && trickWorks(plan, degree)) return "trickWorks";
@@ -81,6 +81,13 @@ export function outcomeOf(exchange: Exchange, values: WoundValues): Outcome {
     upshot: upshotOf(exchange),
     hit: hit ? { ...hit, harm: exchange.injury?.harm ?? exchange.harmSetByGm ?? hit.harm } : null,
   };
+}
+
+/** The one whom a hit or a trick that works is done to. */
+export function sufferer(exchange: Exchange): Member | undefined {
+  const { winner } = standingOf(exchange);
+  if (winner === null || !(blowOf(exchange) ?? upshotOf(exchange) === "trickWorks")) return undefined;
+  return victimAmong(exchange.sides[otherSide(winner)].members, exchange.victim);
 }
 
 /** A result with nothing to apply, such as a miss, holds nobody up. */

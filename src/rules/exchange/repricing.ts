@@ -17,7 +17,13 @@ export function repriced<Made extends Spend>(before: Exchange & { spends: readon
   return standing;
 }
 
-/** Damage that the GM sets is final, so whatever the losers paid to soften it has bought them nothing. */
+/** Whether the winners paid for their win. */
+export function isBought(exchange: Exchange): boolean {
+  const { winner } = standingOf(exchange);
+  return exchange.spends.some(({ by }) => sideOf(exchange, by) === winner);
+}
+
+/** Once the GM sets the damage or its victim, whatever the losers paid to soften the hit has bought them nothing. */
 export function withoutSoftening<Made extends Spend>(exchange: Exchange, spends: readonly Made[]): Made[] {
   const { winner } = standingOf(exchange);
   return spends.slice(0, spends.findLastIndex(({ by }) => sideOf(exchange, by) === winner) + 1);

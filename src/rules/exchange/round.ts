@@ -1,10 +1,10 @@
 import { ATTRIBUTES, type Attributes } from "../character";
 import { recordOf, sum } from "../lists";
-import { type Exchange, isUnopposed, memberIn, sideOf } from "./exchange";
+import { isUnopposed, memberIn, sideOf, type Trace } from "./exchange";
 import { type ExchangeKind, KINDS, roleOf, rulesOf } from "./kinds";
 import { standingOf, upshotOf } from "./outcome";
 
-// Edges, forced defences and who has acted are read off the exchanges and never stored,
+// Edges, forced defences and who has acted are read off the exchanges,
 // so they follow every spend, correction and void, and end with the round or the combat.
 
 /** What a won defence carries into the next round. */
@@ -25,7 +25,7 @@ const NOTHING_CARRIED: Carried = { edge: false, mustDefend: false };
 
 /** `rolled` are the exchanges of their combat, and `otherIds` any others under which they have taken part. */
 export function roundState(
-  rolled: readonly Exchange[],
+  rolled: readonly Trace[],
   ownId: string,
   round: number,
   otherIds: readonly string[] = [],
@@ -57,7 +57,7 @@ export function carriedInto(kind: ExchangeKind, state: RoundState): Carried {
 }
 
 /** Only an exchange of blows counts, in which both of them rolled. */
-export function wonLastExchange(rolled: readonly Exchange[], id: string, against: string): boolean {
+export function wonLastExchange(rolled: readonly Trace[], id: string, against: string): boolean {
   const last = rolled.findLast((exchange) => {
     const { fightOf, decidedBy } = rulesOf(exchange);
     const sides = [sideOf(exchange, id), sideOf(exchange, against)];
@@ -68,11 +68,11 @@ export function wonLastExchange(rolled: readonly Exchange[], id: string, against
 }
 
 /** The exchanges of this round that hit someone. */
-export function hitsOn(rolled: readonly Exchange[], id: string, round: number): Exchange[] {
+export function hitsOn(rolled: readonly Trace[], id: string, round: number): Trace[] {
   return rolled.filter((exchange) => exchange.round === round && exchange.injury?.victim === id);
 }
 
 /** Attributes as they were before these hits. */
-export function beforeHits(hits: readonly Exchange[], current: Attributes): Attributes {
+export function beforeHits(hits: readonly Trace[], current: Attributes): Attributes {
   return recordOf(ATTRIBUTES, (key) => current[key] + sum(hits.map(({ injury }) => injury?.lost[key] ?? 0)));
 }

@@ -1,5 +1,5 @@
 import type { Attributes } from "../character";
-import type { Exchange } from "./exchange";
+import type { Trace } from "./exchange";
 import { roleOf } from "./kinds";
 import { beforeHits, hitsOn } from "./round";
 import { decidedBy, shootingOrder, type Speed } from "./shooting-order";
@@ -11,7 +11,7 @@ export interface Shooter {
 }
 
 /** The shooting order is fixed at the start of the round, so this round's injuries do not count. */
-export function speedOf({ id, current, quickReflexes }: Shooter, rolled: readonly Exchange[], round: number): Speed {
+export function speedOf({ id, current, quickReflexes }: Shooter, rolled: readonly Trace[], round: number): Speed {
   const { coordination, awareness } = beforeHits(hitsOn(rolled, id, round), current);
   return { quickReflexes, coordination, awareness };
 }
@@ -19,10 +19,10 @@ export function speedOf({ id, current, quickReflexes }: Shooter, rolled: readonl
 /** Hits from those who shoot at the same moment as this shooter. They neither stop nor weaken their shot. */
 export function simultaneousHits(
   shooter: Shooter,
-  rolled: readonly Exchange[],
+  rolled: readonly Trace[],
   round: number,
   shooterWithId: (id: string) => Shooter | null,
-): Exchange[] {
+): Trace[] {
   const own = speedOf(shooter, rolled, round);
   return hitsOn(rolled, shooter.id, round).filter((exchange) => {
     const others = exchange.sides[0].members.flatMap(({ id }) => shooterWithId(id) ?? []);

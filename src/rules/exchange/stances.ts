@@ -41,6 +41,7 @@ export interface Target {
   readonly pc: boolean;
   readonly stance: StandingStance;
   readonly defeated: boolean;
+  readonly surrendered: boolean;
   readonly inStaredown: boolean;
   readonly mustDefend: boolean;
   readonly evading: boolean;
@@ -48,8 +49,11 @@ export interface Target {
   readonly mayStartEvading: boolean;
 }
 
-/** The stance of targets who have nothing to decide, or whose standing stance decides it. Null if they are asked. */
-export function unaskedStance(kind: ExchangeKind, targets: readonly Target[]): Stance | null {
+/**
+ * The stance of targets who have nothing to decide, or whose standing stance decides it. Null if they are asked.
+ * A standing stance never has someone strike who has surrendered, and never strikes at someone who has.
+ */
+export function unaskedStance(kind: ExchangeKind, targets: readonly Target[], bySurrendered: boolean): Stance | null {
   const [first] = targets;
   if (!first) return null;
   const isPrompted = targets.some(({ pc, stance }) => pc || stance === "ask");
@@ -64,6 +68,7 @@ export function unaskedStance(kind: ExchangeKind, targets: readonly Target[]): S
     case "stance":
       if (targets.some(({ defeated, inStaredown }) => defeated || inStaredown)) return "defend";
       if (isPrompted || first.stance === "ask") return null;
-      return targets.some(({ mustDefend }) => mustDefend) ? "defend" : first.stance;
+      if (targets.some(({ mustDefend, surrendered }) => mustDefend || surrendered)) return "defend";
+      return bySurrendered && first.stance !== "defend" ? null : first.stance;
   }
 }

@@ -1,9 +1,9 @@
-import { choosersOf, isUnrolled, type Part } from "../../../referee/model/card";
+import { choosersOf, isRolled, isUnrolled, type Part } from "../../../referee/model/card";
 import { membersOf } from "../../../rules/exchange/exchange";
 import { SIDES } from "../../../rules/exchange/standing";
 import { canAffordAny, couldSpend } from "../../../rules/exchange/story-points";
 import { isAsked } from "../../../referee/model/card-starts";
-import { isInAudience } from "../../ports/audience";
+import { isInAudience, shownHere } from "../../ports/audience";
 import { records } from "../../session/session";
 import { currentTuning } from "../../base/settings";
 import { showTab } from "../../ui/sidebar";
@@ -38,7 +38,10 @@ export function myWaits(): Wait[] {
 export function waitsOn(id: string): Wait[] {
   const [card, message] = [records().cardOrNull(id), game.messages.get(id)];
   if (!card || !message?.isContentVisible || !isInAudience(message)) return [];
-  const waits = card.parts.flatMap(waitsIn).map((wait) => ({ ...wait, card: id }));
+  const waits = card.parts
+    .filter((part) => !isRolled(part) || shownHere(card, part) !== "nothing")
+    .flatMap(waitsIn)
+    .map((wait) => ({ ...wait, card: id }));
   return waits.filter((wait) => wait === waits.find(({ uuid, need }) => uuid === wait.uuid && need === wait.need));
 }
 
