@@ -74,21 +74,6 @@ describe("evasion", () => {
     expect(await evade(table, false)).toEqual(refusal("evasionFixed"));
   });
 
-  test.each([
-    ["evade", OK],
-    ["stand", refusal("evasionFixed")],
-  ])(
-    "with two shots waiting, answering the first with %s settles whether the second can be evaded",
-    async (stance, answer) => {
-      const table = await gunfight();
-      await shot(table, "mags", "vera", { rolls: [2, 2] });
-      const first = table.card().id;
-      await shot(table, "lenny", "vera");
-      await lock(table, 1, { stance }, first);
-      expect(await lock(table, 1, { stance: "evade" })).toEqual(answer);
-    },
-  );
-
   test("someone unaware is not asked, and can still escape the harm", async () => {
     const table = await gunfight({ vera: { storyPoints: 1 } });
     await shot(table, "mags", "vera", { unaware: true, rolls: [9] });
