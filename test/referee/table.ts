@@ -176,7 +176,7 @@ export class UserTab {
   }
 
   start(...uuids: string[]) {
-    return this.does({ kind: "start", combat: null, entrants: uuids.map((uuid) => ({ uuid })) });
+    return this.does({ kind: "start", combat: null, entrants: uuids.map((uuid) => ({ uuid, situation: 0 })) });
   }
 
   declare(uuid: string, choice: Choice) {

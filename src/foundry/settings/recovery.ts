@@ -1,5 +1,5 @@
 import type { Keyring } from "../../referee/secrets/keyring";
-import { listedKeyNames } from "../ports/key-names";
+import { listedKeyNames, noteCodeSaved } from "../ports/key-names";
 import { latestRecords, tab } from "../session/session";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
@@ -35,6 +35,7 @@ export class RecoveryWindow extends WidgetWindow<RecoveryView> {
         async copy() {
           await game.clipboard.copyPlainText(keyring?.recoveryCode() ?? "");
           outcome = "copied";
+          await noteCodeSaved(keyring?.names() ?? []);
         },
         recover(_target, fields) {
           if (keyring) outcome = recover(keyring, String(fields.code));
@@ -62,6 +63,7 @@ function recover(keyring: Keyring, code: string): Outcome {
   const ours = [...listedKeyNames(), ...latestRecords().keyNames()];
   if (ours.length > 0 && !names.some((name) => ours.includes(name))) return "foreign";
   keyring.recover(code);
+  void noteCodeSaved(names);
   return lacksKeyInUse(keyring) ? "outdated" : "accepted";
 }
 

@@ -59,7 +59,7 @@ export async function startReadyScene(id: string, writtenModifiers: boolean): Pr
   const entrants = cast.map(({ key, side, modifier, temperament, hostage }): Entrant => ({
     uuid: uuidOf(key),
     side,
-    situation: writtenModifiers ? modifier : "roll",
+    situation: writtenModifiers ? modifier : undefined,
     temperament,
     hostage: hostage ? { uuid: uuidOf(hostage) } : null,
   }));

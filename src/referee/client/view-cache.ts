@@ -47,8 +47,9 @@ export class ViewCache {
     const key = addressKey(address);
     const held = this.#views.get(key);
     if (held && sequence < held.sequence) return;
-    this.#views.set(key, { revision, sequence, view });
-    if (JSON.stringify(held?.view ?? null) !== JSON.stringify(view)) this.ports.viewChanged(address);
+    const known = view && withLastKnown(view, held?.view);
+    this.#views.set(key, { revision, sequence, view: known });
+    if (JSON.stringify(held?.view ?? null) !== JSON.stringify(known)) this.ports.viewChanged(address);
   }
 
   /** On load, on reconnect and on a new referee. */
@@ -79,4 +80,13 @@ export class ViewCache {
   #ask(addresses: Address[]): void {
     void this.outbox.send({ kind: "sync", addresses });
   }
+}
+
+/** No secret can change while its key is missing, so what a player was last told is still true. */
+function withLastKnown(view: PrivateView, last: PrivateView | null | undefined): PrivateView {
+  const staredowns = Object.entries(view.staredowns).map(([id, now]) => {
+    const before = last?.staredowns[id];
+    return [id, now.keyMissing && before ? { ...before, keyMissing: true } : now] as const;
+  });
+  return { ...view, staredowns: Object.fromEntries(staredowns) };
 }

@@ -15,7 +15,7 @@ const Entrant = v.object({
   uuid: Uuid,
   /** By default a side of their own. */
   side: v.optional(Name),
-  /** The GM's secret modifier, or "roll" for 1d6 − 1d6. */
+  /** The GM's secret modifier, or "roll". By default it is rolled wherever the rules call for one. */
   situation: v.optional(v.union([Modifier, v.literal("roll")])),
   hostage: v.optional(NamedHostage),
   /** By default the figure's own. With null the GM plays them. */
@@ -108,7 +108,7 @@ export const STAREDOWN_COMMANDS = [
   ofKind("end", AT),
   /** Once it is over, posts everyone's Defence by turn. */
   ofKind("showCourse", IN_PHASE),
-  /** For a staredown whose key is lost: a Defence for each participant who is still in. */
+  /** For a staredown whose key is lost: the Defence of those whose Defence the GM knows. */
   ofKind("afresh", { ...IN_PHASE, defences: byId(between(1, LIMITS.number)) }),
 ] as const;
 

@@ -8,7 +8,7 @@ export const LEVERAGE_SOURCES = ["line", "brought", "friend", "storyPoint"] as c
 export const Leverage = v.object({
   id: Id,
   source: v.picklist(LEVERAGE_SOURCES),
-  /** What the GM called it, the trait that gives it, or the friend who helped. It may be empty. */
+  /** What the GM called it, or the friend who helped. It may be empty. */
   name: Text,
 });
 export type Leverage = v.InferOutput<typeof Leverage>;

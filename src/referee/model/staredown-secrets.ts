@@ -73,6 +73,8 @@ const Secret = v.object({
     woundLines: Whole,
   }),
   situation: Whole,
+  /** The GM gave no modifier, and none has been rolled yet. */
+  situationDue: v.optional(Flag, false),
   adjustment: Whole,
   defence: Whole,
   ceiling: Whole,

@@ -3,14 +3,16 @@ import { lockAutomaticChoices } from "./choices";
 import { type StaredownDraft, secretOf } from "./draft";
 import { anyoneChose, enterPhase, isBetweenTurns } from "./phases";
 import { resolve, rulesTurn } from "./resolve";
+import { rollDueSituations } from "./situation";
 import { speak } from "./speech";
 import { strikeDeal } from "./talk";
-import { awaited, type Phase, present, type Revealed } from "../model/staredown";
+import { awaited, isRunning, type Phase, present, type Revealed } from "../model/staredown";
 
 /** Moves through every phase that waits for nobody. `proceed` is the GM's go-ahead for a turn that no person chose in. */
 export function advance(draft: StaredownDraft, proceed = false): void {
   const { staredown } = draft;
   strikeDeal(draft);
+  if (isRunning(staredown)) rollDueSituations(draft);
   for (let goAhead = proceed; staredown.phase.kind !== "ended"; goAhead = false) {
     lockAutomaticChoices(draft);
     const { phase, interruption } = staredown;

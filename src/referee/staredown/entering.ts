@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { rollSituation } from "../../rules/dice";
 import { isOver } from "../../rules/staredown/actions";
 import { type Nerve, openingDefence } from "../../rules/staredown/defence";
 import { freeSide, sideNamed } from "../../rules/staredown/sides";
@@ -7,7 +6,7 @@ import { DEFAULT_STAKES } from "../../rules/staredown/stakes";
 import { combatById } from "../model/combats";
 import type { OrderOf } from "../model/commands";
 import type { Context } from "../handling/context";
-import { nerveUnder } from "../model/figure";
+import { type Figure, nerveUnder } from "../model/figure";
 import { LIMITS } from "../model/limits";
 import { ensure } from "../model/refusal";
 import { text } from "../model/schemas";
@@ -27,7 +26,7 @@ import {
   type Staredown,
   stillIn,
 } from "../model/staredown";
-import { moveDefenceOf } from "./leaving";
+import { setSituation } from "./situation";
 import { bringLeverage } from "./leverage";
 import { setDemand } from "./talk";
 import { putBack } from "./put-back";
@@ -80,12 +79,13 @@ export function join(draft: StaredownDraft, entrant: Entrant): void {
   announce(draft, "joined", [who]);
 }
 
-export function newSecret(nerve: Nerve, situation: number, temperament: Secret["temperament"]): Secret {
+export function newSecret(nerve: Nerve, temperament: Secret["temperament"]): Secret {
   return {
     nerve: { ...nerve, traits: [...new Set(nerve.traits)] },
-    situation,
+    situation: 0,
+    situationDue: true,
     adjustment: 0,
-    ...openingDefence(nerve, situation),
+    ...openingDefence(nerve, 0),
     temperament,
     feint: null,
     choice: null,
@@ -141,14 +141,13 @@ function enter(
   };
   holdHostage(draft, who, hostageFrom(draft, uuid, entrant.hostage));
   staredown.participants.push(who);
-  const situation =
-    entrant.situation === "roll" ? rollSituation(context.die, staredown.tuning) : (entrant.situation ?? 0);
   const ownTemperament = figure.owners.length > 0 ? null : figure.temperament;
   const temperament = entrant.temperament === undefined ? ownTemperament : entrant.temperament;
   const hunch = former ? secretOf(draft, former.id).hunch : null;
-  draft.secrets[who.id] = { ...newSecret(nerveUnder(figure, staredown.tuning), situation, temperament), hunch };
-  giveLines(draft, who, entrant.lines ?? (figure.lines ?? []).map(asLine));
-  bringLeverage(draft, who, entrant.leverage);
+  draft.secrets[who.id] = { ...newSecret(nerveUnder(figure, staredown.tuning), temperament), hunch };
+  if (entrant.situation !== undefined) setSituation(draft, who, entrant.situation);
+  giveLines(draft, who, entrant.lines ?? linesOf(figure));
+  bringLeverage(draft, who, entrant.leverage, former ? 0 : figure.leverage);
   if (entrant.demand) setDemand(draft, who.side, entrant.demand);
   takeAsFound(draft, who);
   markSurrendered(draft, who, false);
@@ -156,8 +155,8 @@ function enter(
 }
 
 /** A sheet's line is held to the same bounds as one in a command. */
-function asLine(written: string): string {
-  return v.parse(text(LIMITS.lineLength), written.slice(0, LIMITS.lineLength));
+export function linesOf({ lines = [] }: Figure): string[] {
+  return lines.map((written) => v.parse(text(LIMITS.lineLength), written.slice(0, LIMITS.lineLength)));
 }
 
 /** Adding someone who was taken out puts them back as they were, but for what the GM has filled in anew. */
@@ -172,11 +171,5 @@ function rejoin(draft: StaredownDraft, who: Participant, entrant: Entrant): void
   if (hostage) holdHostage(draft, who, hostageFrom(draft, uuid, hostage));
   bringLeverage(draft, who, entrant.leverage);
   if (entrant.demand) setDemand(draft, who.side, entrant.demand);
-  if (!situation) return;
-
-  const modifier = situation === "roll" ? rollSituation(draft.context.die, draft.staredown.tuning) : situation;
-  // Nobody comes in below 1.
-  const by = Math.max(modifier - secret.situation, 1 - secret.defence);
-  moveDefenceOf(draft, who, by);
-  secret.situation += by;
+  if (situation !== undefined) setSituation(draft, who, situation);
 }

@@ -1,3 +1,4 @@
+import { openingLeverage } from "../../rules/staredown/leverage";
 import type { OrderOf } from "../model/commands";
 import { ensure, refuseIf } from "../model/refusal";
 import type { Participant, PastTurn } from "../model/staredown";
@@ -38,12 +39,18 @@ export function bringLeverage(
   { staredown, context }: SealedDraft,
   who: Participant,
   given: Entrant["leverage"] = 0,
-  fromTraits: readonly string[] = [],
+  fromTraits = 0,
 ): void {
   const { leverageLimit } = staredown.tuning;
-  const names = typeof given === "number" ? Array.from({ length: given }, () => "") : given;
-  ensure(names.length <= leverageLimit, "leverageFull");
-  const brought = [...names, ...fromTraits].map((name): Leverage => ({ id: context.newId(), source: "brought", name }));
+  const unnamed = (count: number): string[] =>
+    Array.from({ length: openingLeverage(count, staredown.tuning) }, () => "");
+  const names = typeof given === "number" ? unnamed(given) : given;
+  ensure((typeof given === "number" ? given : given.length) <= leverageLimit, "leverageFull");
+  const brought = [...names, ...unnamed(fromTraits)].map((name): Leverage => ({
+    id: context.newId(),
+    source: "brought",
+    name,
+  }));
   who.leverage = [...who.leverage, ...brought].slice(0, leverageLimit);
 }
 

@@ -51,3 +51,23 @@ export function moveDefence(from: Defence, by: number): Defence {
   const ceiling = Math.max(1, from.ceiling + by);
   return { defence: clamp(from.defence + by, 0, ceiling), ceiling };
 }
+
+interface Sided {
+  readonly side: string;
+  readonly isPlayers: boolean;
+}
+
+/** Anyone can read a sheet, so a modifier that the GM leaves out is rolled if a player could be on the other side. */
+export function isSituationRolled(who: Sided, cast: readonly Sided[]): boolean {
+  return !who.isPlayers || cast.some((other) => other.isPlayers && other.side !== who.side);
+}
+
+/** As if they had opened with another modifier. What they have lost stays lost, but this breaks nobody. */
+export function withSituation(
+  from: Defence & { readonly nerve: Nerve; readonly situation: number },
+  situation: number,
+): Defence {
+  const by = openingDefence(from.nerve, situation).ceiling - openingDefence(from.nerve, from.situation).ceiling;
+  const { defence, ceiling } = moveDefence(from, by);
+  return { defence: Math.max(1, defence), ceiling };
+}

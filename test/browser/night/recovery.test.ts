@@ -111,7 +111,7 @@ test("without the code, the GM enters Defences afresh and voids the open card, a
 
   await unfold(panel(laptop), "No code?");
   await panel(laptop).getByRole("textbox", { name: "Vera" }).fill("27");
-  await shows(control(panel(laptop), "Use these Defences"), "Mags is empty. Enter a whole number from 1 to 999.");
+  expect(await panel(laptop).getByRole("textbox", { name: "Mags" }).getAttribute("placeholder")).toMatch(/\d \+ roll/);
   await panel(laptop).getByRole("textbox", { name: "Mags" }).fill("29");
   await control(panel(laptop), "Use these Defences").and(laptop.locator("[data-command*=':29}']")).click();
   await eventually(() => defenceOf(ana, "Vera")).toBe(27);

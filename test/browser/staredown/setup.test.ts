@@ -25,7 +25,8 @@ test("the GM sets up a stand-off from a list, with sides, secret modifiers, a ho
   await entrant("Lenny").getByLabel("Side").fill("himself");
   await entrant("Lenny").getByLabel("Temperament").selectOption("bully");
   await entrant("Lenny").getByLabel("Or an object").fill("the takings");
-  await entrant("Vera").getByLabel("Roll it").check();
+  const blankMeans = (name) => entrant(name).getByLabel("Secret modifier").getAttribute("placeholder");
+  expect([await blankMeans("Lenny"), await blankMeans("Vera")]).toEqual(["Rolled in secret", "0"]);
   await setup.getByLabel("Allow hunches").check();
   await unfold(entrant("Lenny"), "Lines to say");
   const lines = entrant("Lenny").locator("textarea");

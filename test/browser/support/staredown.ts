@@ -67,7 +67,7 @@ export function send(page: Page, command: object) {
 
 /** `start(gm, { Vera: {}, Mags: { situation: 5, side: "robbers" } })`. Each is on a side of their own unless told. */
 export async function start(gm: Page, cast: Record<string, object>, rest: object = {}) {
-  const entrants = Object.entries(cast).map(([name, entrant]) => ({ uuid: uuidOf(name), ...entrant }));
+  const entrants = Object.entries(cast).map(([name, entrant]) => ({ uuid: uuidOf(name), situation: 0, ...entrant }));
   expect(await send(gm, { kind: "start", combat: null, entrants, ...rest })).toEqual({ ok: true });
 }
 

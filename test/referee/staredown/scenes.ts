@@ -26,7 +26,7 @@ export async function standOff(entrants, figures = {}, settings = {}) {
     figures: Object.fromEntries(Object.entries(CAST).map(([uuid, traits]) => [uuid, { ...traits, ...figures[uuid] }])),
     settings,
   });
-  const listed = Object.entries(entrants).map(([uuid, entrant]) => ({ uuid, ...entrant }));
+  const listed = Object.entries(entrants).map(([uuid, entrant]) => ({ uuid, situation: 0, ...entrant }));
   await table.gm.does({ kind: "start", combat: null, entrants: listed });
   return table;
 }

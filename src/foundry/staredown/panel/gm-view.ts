@@ -1,13 +1,12 @@
-import { LIMITS } from "../../../referee/model/limits";
 import { stillIn } from "../../../referee/model/staredown";
 import { absenceInQuestion } from "../../../referee/model/staredown-absences";
 import { world } from "../../session/world";
 import { t } from "../../base/i18n";
 import { type Button, button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
-import { readBox } from "../../ui/number-box";
-import { candidates, type EntrantForm, entrantDraft, type SelectOption } from "../setup/entrants";
+import { candidates, type EntrantForm, entrantDraft, type SelectOption, withRolls } from "../setup/entrants";
 import { isUnfolded, type Seating } from "../seats/seats";
+import { type RescueView, rescueView } from "./rescue-view";
 import { putBackTools, tool } from "./tool";
 
 /** The view model of the "staredown/gm-tools" partial. */
@@ -20,7 +19,7 @@ export interface GmView {
   /** Null while they are folded away. */
   readonly tools: GmTools | null;
   /** Only while the key is missing. */
-  readonly rescue: Rescue | null;
+  readonly rescue: RescueView | null;
 }
 
 interface Question {
@@ -36,15 +35,9 @@ interface GmTools {
   readonly end: Button | null;
 }
 
-interface Rescue {
-  readonly boxes: readonly { readonly label: string; readonly name: string }[];
-  readonly afresh: Button;
-  readonly end: Button;
-}
-
 export function gmView(seating: Seating, fields: Fields): GmView {
   const { id } = seating.staredown;
-  if (seating.keyMissing) return { id, prompts: [], questions: [], tools: null, rescue: rescueOf(seating, fields) };
+  if (seating.keyMissing) return { id, prompts: [], questions: [], tools: null, rescue: rescueView(seating, fields) };
   const tools = isUnfolded(seating, `${id}.tools`) ? toolsOf(seating, fields) : null;
   return { id, prompts: promptsOf(seating), questions: questionsOf(seating), tools, rescue: null };
 }
@@ -86,6 +79,7 @@ function toolsOf(seating: Seating, fields: Fields): GmTools {
   const holdable = candidates();
   const joiner = holdable.find(({ uuid }) => uuid === fields[`${id}.joiner`]);
   const entry = joiner && entrantDraft(joiner, fields, { cast: participants, holdable });
+  const [joining] = entry ? withRolls([entry], stillIn(staredown)) : [];
   return {
     buttons: [
       ...putBackTools(seating),
@@ -102,28 +96,17 @@ function toolsOf(seating: Seating, fields: Fields): GmTools {
     joiners: holdable
       .filter(({ defeated }) => !defeated)
       .map(({ uuid, name }) => ({ value: uuid, label: name, selected: false })),
-    joining: entry
+    joining: joining
       ? {
-          form: entry.form,
-          join: tool(id, "join", { kind: "join", ...at, entrant: entry.entrant }, { primary: true, why: entry.why }),
+          form: joining.form,
+          join: tool(
+            id,
+            "join",
+            { kind: "join", ...at, entrant: joining.entrant },
+            { primary: true, why: joining.why },
+          ),
         }
       : null,
     end: interruption === "asking" ? null : tool(id, "end", { kind: "end", ...at }),
-  };
-}
-
-function rescueOf({ staredown: { id }, at, seats }: Seating, fields: Fields): Rescue {
-  const boxes = seats.map(({ who, key }) => ({ id: who.id, label: who.name, name: `${key}.afresh` }));
-  const defences: Record<string, number> = {};
-  let why = "";
-  for (const box of boxes) {
-    const reading = readBox(fields[box.name], { label: box.label, min: 1, max: LIMITS.number });
-    if (reading.ok) defences[box.id] = reading.value;
-    else why ||= reading.why;
-  }
-  return {
-    boxes,
-    afresh: tool(id, "afresh", { kind: "afresh", ...at, defences }, { why, hint: t("Panel.afreshHint") }),
-    end: tool(id, "end", { kind: "end", ...at }),
   };
 }

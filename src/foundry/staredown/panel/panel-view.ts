@@ -1,6 +1,7 @@
 import { attackersOf, isRunning } from "../../../referee/model/staredown";
 import { listed, t } from "../../base/i18n";
 import { refusalText } from "../../base/notify";
+import { isCodeSaved } from "../../ports/key-names";
 import { records, tab } from "../../session/session";
 import type { Fields } from "../../ui/memory";
 import { canClearAway } from "./clear-away";
@@ -21,6 +22,8 @@ export interface PanelView {
   /** A window must say so, where the tracker shows nothing. */
   readonly isEmptyWindow: boolean;
   readonly canClearAway: boolean;
+  /** The GM's tracker asks until the recovery code has been copied or declined. The window is left to the game. */
+  readonly asksToSaveCode: boolean;
 }
 
 interface RunningView extends FacesView {
@@ -60,6 +63,10 @@ export function panelView(combat: string, inWindow: boolean, fields: Fields): Pa
     ended: endingViews(seatings, inWindow),
     isEmptyWindow: inWindow && !fault && seatings.length === 0,
     canClearAway: running.length === 0 && canClearAway(combat),
+    asksToSaveCode:
+      game.user.isGM &&
+      !inWindow &&
+      running.some(({ staredown, keyMissing }) => !keyMissing && !isCodeSaved(staredown.seal.key)),
   };
 }
 

@@ -1,4 +1,5 @@
 import { isRunning } from "../../../referee/model/staredown";
+import { noteCodeSaved } from "../../ports/key-names";
 import { records } from "../../session/session";
 import { changed } from "../../base/changes";
 import type { Fields } from "../../ui/memory";
@@ -41,6 +42,7 @@ export function staredownWidget(combat: string, popOut?: (combat: string) => voi
       popOut: () => popOut?.(combat),
       clearAway: (clicked) => clearAway(combat, clicked),
       recover: async () => (await import("../../settings/recovery")).openRecovery(),
+      skipCode: () => noteCodeSaved(records().keyNames()),
       reload: () => location.reload(),
     },
     entered,

@@ -2,14 +2,15 @@ import type { Figure } from "../../../referee/model/figure";
 import { LIMITS } from "../../../referee/model/limits";
 import type { Portrait } from "../../../referee/model/staredown";
 import type { Entrant } from "../../../referee/model/staredown-commands";
+import { isSituationRolled } from "../../../rules/staredown/defence";
 import { type Temperament, TEMPERAMENTS } from "../../../rules/staredown/sight";
 import { t } from "../../base/i18n";
 import { actorOf, uuidOf } from "../../base/documents";
-import { figuresOf } from "../../session/world";
+import { figuresOf, world } from "../../session/world";
 import { records } from "../../session/session";
 import type { Fields } from "../../ui/memory";
 import { type BoxReading, readBox } from "../../ui/number-box";
-import { sideCalled } from "../display/sides";
+import { sideCalled, withSides } from "../display/sides";
 
 /** Whoever could enter a staredown or be held in one. With a map in use, the world's other actors come only on request. */
 export function candidates(offMap = !game.scenes.current?.tokens.size): Figure[] {
@@ -33,7 +34,7 @@ export interface EntrantForm {
   /** Starts the names of its controls. */
   readonly key: string;
   readonly side: string;
-  /** Only for someone who has yet to enter. */
+  /** Only for someone who has yet to enter. It says whether one is rolled if the GM types none. */
   readonly modifier: { readonly rolled: boolean } | null;
   readonly hostages: readonly SelectOption[];
   /** Null while they hold a person. */
@@ -98,13 +99,12 @@ export function entrantDraft(
   { side = "", cast = [], holdable }: Company,
 ): EntrantDraft {
   const { uuid, name, temperament, lines = [], owners } = figure;
-  const rolled = fields[`${uuid}.roll`] === true;
   const modifier = readModifier(fields[`${uuid}.situation`], t("Setup.situationOf", { name }));
-  const typed = modifier.ok ? modifier.value : 0;
+  const isBlank = String(fields[`${uuid}.situation`] ?? "").trim() === "";
   const entrant: Entrant = {
     uuid,
     ...arrangementFrom({ ...fields, [`${uuid}.side`]: fields[`${uuid}.side`] ?? side }, uuid, cast),
-    situation: rolled ? "roll" : typed,
+    situation: modifier.ok && !isBlank ? modifier.value : undefined,
   };
   const particulars = {
     side,
@@ -112,14 +112,29 @@ export function entrantDraft(
     temperament,
     lines,
     isNpc: owners.length === 0,
-    modifier: { rolled },
+    modifier: { rolled: owners.length === 0 },
   };
   return {
     figure,
     entrant,
     form: entrantForm(uuid, particulars, holdable),
-    why: rolled || modifier.ok ? faultInLines(entrant.lines) : modifier.why,
+    why: modifier.ok ? faultInLines(entrant.lines) : modifier.why,
   };
+}
+
+/** The uuids of those whose modifier is rolled unless the GM gives one. */
+export function thoseRolledFor(cast: readonly { readonly uuid: string; readonly side?: string }[]): string[] {
+  const sided = withSides(cast).map(({ uuid, side }) => ({ uuid, side, isPlayers: world.ownersOf(uuid).length > 0 }));
+  return sided.filter((who) => isSituationRolled(who, sided)).map(({ uuid }) => uuid);
+}
+
+/** Whether a player's modifier is rolled depends on everyone's side, so it is filled in last. */
+export function withRolls(drafts: readonly EntrantDraft[], alreadyIn: readonly Portrait[] = []): EntrantDraft[] {
+  const rolled = thoseRolledFor([...alreadyIn, ...drafts.map(({ entrant }) => entrant)]);
+  return drafts.map((draft) => ({
+    ...draft,
+    form: { ...draft.form, modifier: { rolled: rolled.includes(draft.entrant.uuid) } },
+  }));
 }
 
 export function readModifier(entry: Fields[string], label: string): BoxReading {

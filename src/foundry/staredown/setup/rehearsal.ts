@@ -14,6 +14,7 @@ import { currentTuning } from "../../base/settings";
 import type { Widget } from "../../ui/widget";
 import { WidgetWindow } from "../../ui/window";
 import { withSides } from "../display/sides";
+import { thoseRolledFor } from "./entrants";
 
 const GAMES = 3000;
 const SLICE_MS = 12;
@@ -42,9 +43,11 @@ interface RehearsalView {
 const die = (faces: number): number => Math.floor(Math.random() * faces) + 1;
 
 export function openRehearsal(entrants: readonly Entrant[]): void {
-  const cast = entrants.flatMap((entrant) => {
+  const rolled = thoseRolledFor(entrants);
+  const cast = entrants.flatMap((entrant): Cast => {
     const figure = world.figure(entrant.uuid);
-    return figure ? { ...entrant, figure } : [];
+    const situation = entrant.situation ?? (rolled.includes(entrant.uuid) ? "roll" : 0);
+    return figure ? [{ ...entrant, situation, figure }] : [];
   });
   if (!game.user.isGM) tellRefusal("gmOnly");
   else if (isOver(planOf(cast, currentTuning()))) tellRefusal("needsTwoSides");

@@ -9,7 +9,7 @@ import { type Button, button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
 import type { Widget } from "../../ui/widget";
 import { WidgetWindow } from "../../ui/window";
-import { candidates, type EntrantDraft, entrantDraft } from "./entrants";
+import { candidates, type EntrantDraft, entrantDraft, withRolls } from "./entrants";
 import { openRehearsal } from "./rehearsal";
 import { withSides } from "../display/sides";
 import { best } from "../../../rules/lists";
@@ -64,7 +64,9 @@ export class SetupWindow extends WidgetWindow<SetupView> {
   #view(fields: Fields): SetupView {
     const figures = figuresOf(this.#uuids);
     const holdable = candidates(true).filter(({ uuid }) => !this.#uuids.has(uuid));
-    const cast = figures.map((figure) => entrantDraft(figure, fields, { side: usualSide(figure, figures), holdable }));
+    const cast = withRolls(
+      figures.map((figure) => entrantDraft(figure, fields, { side: usualSide(figure, figures), holdable })),
+    );
     const hunches = Boolean(fields.hunches ?? currentSettings().hunches);
     return {
       cast: cast.map((entry) => ({ ...entry, weapon: weaponPicker(entry.figure.uuid, entry.figure.name) })),
