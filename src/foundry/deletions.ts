@@ -34,8 +34,11 @@ export function registerDeletions(): void {
   Hooks.on("preDeleteChatMessage", ({ id }) => {
     const card = game.user.isGM && latestRecords().cardOrNull(id ?? "");
     // What the referee itself clears up after a late write never counted.
-    const isStray = (): boolean => latestRecords().strays().some((stray) => stray.id === id);
-    if (card && !isStray()) doomedCards.set(id, card);
+    const isDuplicate = (): boolean =>
+      latestRecords()
+        .duplicates()
+        .some((address) => address.id === id);
+    if (card && !isDuplicate()) doomedCards.set(id, card);
   });
   Hooks.on("deleteCombat", (combat) => {
     const names = doomedEncounters.get(combat.id) ?? [];
