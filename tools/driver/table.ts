@@ -132,7 +132,7 @@ export class DrivenTable {
   }
 
   async #browserFor(userName: string): Promise<BrowserContext> {
-    const loan = this.options.cached ? await borrowBrowser(userName, this.server.urlFor(userName)) : await newBrowser();
+    const loan = this.options.cached ? await borrowBrowser(userName, this.server) : await newBrowser();
     this.#browsers.push(loan);
     return loan.context;
   }

@@ -26,7 +26,7 @@ export interface Loan {
   giveBack(): Promise<void>;
 }
 
-export async function borrowBrowser(userName: string, address: string): Promise<Loan> {
+export async function borrowBrowser(userName: string, { users }: Table): Promise<Loan> {
   let kept = idle.get(userName);
   idle.delete(userName);
   if (kept?.isClosed()) kept = undefined;
@@ -34,12 +34,14 @@ export async function borrowBrowser(userName: string, address: string): Promise<
   const context = blank.context();
   if (kept) {
     const devtools = await context.newCDPSession(blank);
-    await devtools.send("Storage.clearDataForOrigin", { origin: new URL(address).origin, storageTypes: "all" });
+    // Others may have had a tab in it too.
+    for (const { url } of users)
+      await devtools.send("Storage.clearDataForOrigin", { origin: new URL(url).origin, storageTypes: "all" });
     await devtools.detach();
   }
 
   async function giveBack(): Promise<void> {
-    if (idle.has(userName) || !(await isUntouched(blank))) return context.close();
+    if (!(await isUntouched(blank)) || idle.has(userName)) return context.close();
     idle.set(userName, blank);
     const others = context.pages().filter((page) => page !== blank);
     await Promise.all(others.map((page) => page.close()));
@@ -49,5 +51,5 @@ export async function borrowBrowser(userName: string, address: string): Promise<
 
 /** A false clock or a cut network belongs to the whole browser, and would follow it into the next test. */
 async function isUntouched(blank: Page): Promise<boolean> {
-  return !blank.isClosed() && blank.evaluate(() => navigator.onLine && String(Date).includes("[native code]"));
+  return !blank.isClosed() && blank.evaluate(() => navigator.onLine && !("__pwClock" in globalThis));
 }
