@@ -6,7 +6,9 @@ import { registerKeyNames } from "./ports/key-names";
 import { watchRecords } from "./ports/record-store";
 import { registerTrust } from "./ports/trust";
 import { tab } from "./session/session";
-import { changed } from "./base/changes";
+import { t } from "./base/i18n";
+import { confirm } from "./ui/confirm";
+import { changed, onChange } from "./base/changes";
 
 /** Changes to these can alter a figure: its wounds, owners, weapon, or whether it is there at all. */
 const FIGURE_HOOKS = [
@@ -77,5 +79,11 @@ function connect(): void {
   });
   game.socket.on("disconnect", () => tab().disconnected());
   game.socket.on("connect", () => void tab().reconnected());
+  let isOffered = false;
+  onChange(() => {
+    if (isOffered || !tab().isStale) return;
+    isOffered = true;
+    void confirm(`${t("Alert.stale")} ${t("Alert.reloadNow")}`).then((yes) => yes && location.reload());
+  });
   void tab().start();
 }

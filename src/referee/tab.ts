@@ -1,7 +1,8 @@
 import { Messenger } from "./client/messenger";
 import { Outbox } from "./client/outbox";
 import { ViewCache } from "./client/view-cache";
-import type { TabPorts } from "./ports/ports";
+import { Unsaved } from "./model/refusal";
+import type { Missed, TabPorts } from "./ports/ports";
 import type { Referee } from "./server/referee";
 import { Records } from "./storage/records";
 
@@ -48,7 +49,7 @@ export class Tab {
     return this.#outbox.isWaiting;
   }
 
-  /** It lost its connection and could not fetch what it missed, so it needs a reload. */
+  /** It has missed something that only a reload brings back, and does not referee until then. */
   get isStale(): boolean {
     return this.#isStale;
   }
@@ -79,16 +80,28 @@ export class Tab {
   /** Foundry never sends again what a browser missed, so it is fetched before this tab does anything else. */
   async reconnected(): Promise<void> {
     const losses = this.#losses;
-    const failure = await this.ports.fetchMissed().then(
-      () => null,
-      (cause: unknown) => ({ cause }),
-    );
+    let cause: unknown;
+    const missed = await this.ports.fetchMissed().catch((error: unknown) => void (cause = error));
     if (losses !== this.#losses) return;
-    this.#isBehind = this.#isStale = failure !== null;
-    this.ports.waitingChanged();
+    this.#isBehind = this.#isStale = false;
     this.#outbox.unpause();
-    if (failure) this.ports.alert("stale", failure.cause);
-    else await this.referee?.caughtUp();
+    if (!missed || missed.needsReload) this.#goStale(cause);
+    else await this.referee?.caughtUp((actor) => this.#ensureCurrent(missed, actor));
+    this.ports.waitingChanged();
     this.resume();
+  }
+
+  /** A write that is worked out from an old state of an actor would undo what this tab has missed. */
+  #ensureCurrent({ actors }: Missed, actor: string): void {
+    if (!actors.includes(actor)) return;
+    this.#goStale();
+    throw new Unsaved();
+  }
+
+  #goStale(cause?: unknown): void {
+    this.#isBehind = this.#isStale = true;
+    this.referee?.disconnected();
+    this.ports.alert("stale", cause);
+    this.ports.waitingChanged();
   }
 }

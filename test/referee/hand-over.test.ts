@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { changeConditions, openDuel, SHOT } from "./duel";
+import { byHand, wound } from "./staredown/deeds";
 import { OK } from "./table";
 
 const isReferee = (seat) => seat.browser.tab.referee.isReferee;
@@ -92,6 +93,35 @@ test("a GM who comes back after another has taken over stands by, with what it m
   expect(table.gm.views.records.encounter(table.combat)).toEqual(table.records.encounter(table.combat));
 });
 
+test("a lone GM who missed an edit plays on, and is offered a reload only when that actor is to be hurt", async () => {
+  const table = await openDuel();
+  table.gm.browser.disconnect();
+  await byHand(table, wound({ presence: 1 }), "finch");
+  table.gm.browser.reconnect();
+  await table.wait(500);
+  expect([await table.as("ana").act("vera", "offensive"), table.gm.alerts]).toEqual([OK, []]);
+
+  table.publicDice(5, 5, 5, 5);
+  expect([await table.gm.send(SHOT), table.gm.alerts]).toEqual(["unanswered", ["stale"]]);
+  await table.wait(10_000);
+  expect([isReferee(table.gm), table.card()]).toEqual([false, undefined]);
+  await table.gm.reload();
+  expect(table.character("finch").current).toMatchObject({ strength: 2, coordination: 2, presence: 2 });
+});
+
+test("a GM who missed a card does not referee until the reload, even with no other GM left", async () => {
+  const table = await openDuel(["gm", "gm2", "ana"]);
+  table.gm.browser.disconnect();
+  await table.as("gm2").does(SHOT);
+  await table.as("gm2").leave();
+  table.gm.browser.reconnect();
+  await table.as("ana").act("vera", "offensive");
+  await table.wait(10_000);
+  expect([isReferee(table.gm), table.gm.alerts, table.staredown().locked]).toEqual([false, ["stale"], {}]);
+  await table.gm.reload();
+  expect(table.staredown().locked).toEqual({ [table.idOf("vera")]: "own" });
+});
+
 test("when the referee is made a player, another GM takes over", async () => {
   const table = await openDuel(["gm", "gm2", "ana"]);
   table.server.demote(table.as("gm2").browser.user);
@@ -101,7 +131,7 @@ test("when the referee is made a player, another GM takes over", async () => {
   expect(table.staredown().locked).toEqual({ [table.idOf("vera")]: "own" });
 });
 
-test("a player who missed a turn while disconnected catches up without a reload", async () => {
+test("a player who missed a turn while disconnected plays on, and is offered a reload for its card", async () => {
   const table = await openDuel();
   const ana = table.as("ana");
   await ana.act("vera", "tactical");
@@ -111,6 +141,7 @@ test("a player who missed a turn while disconnected catches up without a reload"
   ana.browser.reconnect();
   await table.wait();
   expect(ana.views.records.encounter(table.combat).body.staredowns[0].turn).toBe(2);
+  expect([ana.alerts, await ana.act("vera", "tactical")]).toEqual([["stale"], OK]);
   expect(ana.knows("vera").defence).toBe(5);
 });
 

@@ -47,7 +47,7 @@ export class StandOff {
       writer: writerOver(documents, async ({ change }) => change(documents)),
       socket: { emit: (envelope) => this.#emit(JSON.stringify(envelope)) },
       claim: async (term) => void (documents.lease = term),
-      fetchMissed: async () => {},
+      fetchMissed: async () => ({ needsReload: false, actors: [] }),
       waitingChanged: () => {},
       alert: (alert, cause) => assert.fail(`${alert}: ${String(cause)}`),
       refused: (refusal) => assert.fail(refusal),

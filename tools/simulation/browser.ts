@@ -1,4 +1,4 @@
-import type { Alert, BrowserSlot, RefereePorts } from "../../src/referee/ports/ports";
+import type { Alert, Missed, BrowserSlot, RefereePorts } from "../../src/referee/ports/ports";
 import type { Refusal } from "../../src/referee/model/refusal";
 import { Referee } from "../../src/referee/server/referee";
 import { Tab } from "../../src/referee/tab";
@@ -126,11 +126,11 @@ export class Browser {
     );
   }
 
-  #fetch(): Promise<void> {
+  #fetch(): Promise<Missed> {
     return new Promise((resolve) => {
       this.#inOrder("up", () => {
         const fetched = this.server.documents.copy();
-        this.#inOrder("down", () => this.#run(() => resolve(this.documents.fetch(fetched))));
+        this.#inOrder("down", () => this.#run(() => resolve(this.documents.fetchRecords(fetched, this.user.gm))));
       });
     });
   }

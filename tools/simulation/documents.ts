@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Audience } from "../../src/referee/model/card";
 import { characterOf, type Figure, type Stats } from "../../src/referee/model/figure";
-import type { RecordCopy, RecordStore, StoreChange } from "../../src/referee/ports/ports";
+import type { Missed, RecordCopy, RecordStore, StoreChange } from "../../src/referee/ports/ports";
 import type { Status } from "../../src/referee/model/vitals";
 import {
   append,
@@ -130,6 +131,26 @@ export class Documents implements Collections {
       for (const id of [...collection.keys()]) if (!from[kind].has(id)) collection.delete(id);
       for (const [id, value] of from[kind]) if (collection.get(id) !== value) collection.set(id, value);
     }
+  }
+
+  /** After a lost connection: takes the server's records, and leaves all else as it was. */
+  fetchRecords(from: Documents, isGm: boolean): Missed {
+    this.lease = from.lease;
+    let [cameOrWent, missedRecords] = [false, false];
+    for (const kind of ["combats", "messages"] as const) {
+      for (const id of new Set([...this[kind].keys(), ...from[kind].keys()])) {
+        const { text = null, term, tags, superseded } = from[kind].get(id) ?? {};
+        if (text === (this[kind].get(id)?.text ?? null)) continue;
+        missedRecords = true;
+        cameOrWent ||= this[kind].has(id) !== from[kind].has(id);
+        this.update(kind, id, { text, term, tags, superseded });
+      }
+    }
+    const actors = [...this.actors.keys()].filter((id) => !isDeepStrictEqual(this.actors.get(id), from.actors.get(id)));
+    const trackers = ({ combats }: Documents): unknown =>
+      [...combats].map(([id, { round, members }]) => [id, round, members]);
+    const missedPlay = missedRecords && (actors.length > 0 || !isDeepStrictEqual(trackers(this), trackers(from)));
+    return { needsReload: cameOrWent || (isGm && missedPlay), actors };
   }
 
   copy(): Documents {

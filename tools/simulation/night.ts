@@ -69,7 +69,11 @@ class Night {
           if (browser.isOnline) witness.emitted(browser, envelope, to);
           ports.socket.emit(envelope, to);
         };
-        return fault({ ...ports, socket: { emit } }, browser);
+        const alert: typeof ports.alert = (what, cause) => {
+          if (what === "stale") weather.offerReload(browser);
+          ports.alert(what, cause);
+        };
+        return fault({ ...ports, alert, socket: { emit } }, browser);
       },
     };
     for (const [uuid, traits] of Object.entries(CAST)) addFigure(uuid, traits)(server.documents);

@@ -13,6 +13,7 @@ export class Weather implements Pick<Conditions, "lag" | "copies" | "beforeWrite
   readonly #rarity: number;
   readonly #slowest: number;
   readonly #away = new Set<Browser>();
+  readonly #wereCutOff = new Set<Browser>();
 
   constructor(private readonly server: Server) {
     this.#rarity = server.chance.pick([12, 30, 100]) ?? 1;
@@ -53,7 +54,10 @@ export class Weather implements Pick<Conditions, "lag" | "copies" | "beforeWrite
       this.#away.delete(browser);
       if (how === "freeze") browser.thaw();
       else if (how === "close") this.reload(browser, chance.oneIn(2));
-      else browser.reconnect();
+      else {
+        this.#wereCutOff.add(browser);
+        browser.reconnect();
+      }
     });
   }
 
@@ -61,6 +65,14 @@ export class Weather implements Pick<Conditions, "lag" | "copies" | "beforeWrite
   async clear(): Promise<void> {
     this.isStormy = false;
     await this.server.clock.advance(LATEST_WRITE_MS + 2 * LONGEST_OUTAGE_MS);
+    // Foundry itself is out of date in these, and the audits compare what every tab shows with the server.
+    for (const browser of this.#wereCutOff) this.reload(browser, false);
+    await this.server.clock.advance(LATEST_WRITE_MS);
+  }
+
+  /** Whoever is offered a reload takes it, in their own time. */
+  offerReload(browser: Browser): void {
+    this.server.clock.after(this.#outage(), () => browser.isAwake && this.reload(browser, false));
   }
 
   reload(browser: Browser, losesKeys: boolean): void {

@@ -56,6 +56,7 @@ export class Witness {
 
   writing(from: Browser, write: Write): void {
     const { kind } = write;
+    this.#check(() => assert(!from.tab.isStale, "A tab that needs a reload made a write."));
     this.#terms.set(write, from.tab.referee?.term);
     if (kind === "hitPoints") this.hostWrites++;
     const holdsLease = kind === "claim" || from.tab.referee?.isReferee;

@@ -21,7 +21,7 @@ export function activeCombat(): Combat.Stored | undefined {
 }
 
 /** An entry is only a place to look, so one that is out of date does no harm and none need be taken out. */
-export function reindexCombat(combat: Combat | null): void {
+function reindexCombat(combat: Combat | null): void {
   if (!combat?.id || !combatsByFigure) return;
   for (const uuid of combat.combatants.map(figureNamedBy)) {
     combatsByFigure.set(uuid, (combatsByFigure.get(uuid) ?? new Set<string>()).add(combat.id));

@@ -1,130 +1,99 @@
+import type { Missed } from "../../referee/ports/ports";
 import { changed } from "../base/changes";
-import { reindexCombat } from "../base/combatants";
-import { fetchAll, fetchUsers, type ListedMessage, listMessages } from "./database";
-import { announceChange } from "./record-store";
+import { PACKAGE_ID } from "../base/package";
+import { fetchAll, fetchUsers, listMessages } from "./database";
+import { holderOf, keepFetched, keepFetchedTerm, recordOn } from "./record-store";
 
-// Foundry does not send a browser what it missed while it was cut off. This fetches what a staredown or a fight reads,
-// and puts it into this browser's own collections. Nothing here is written to the server.
+// Foundry does not send a browser what it missed while it was cut off. This fetches our records into our own store, and
+// finds out what else is out of date. It changes none of Foundry's documents, here or on the server.
 
-interface Fetched {
-  readonly id: string | null;
-  readonly _source: object;
-  toObject(): object;
-  updateSource(changes: object, options: { recursive: boolean }): unknown;
-}
+const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
 
-interface Held<Document extends Fetched> extends Iterable<Document> {
-  get(id: string): Document | undefined;
-  set(id: string, document: Document): unknown;
-  delete(id: string): unknown;
-}
-
-interface ChatLog {
-  postOne(message: ChatMessage, options: { notify: boolean }): Promise<void>;
-  updateMessage(message: ChatMessage): Promise<void>;
-  deleteMessage(id: string): Promise<void>;
-}
-
-export async function fetchMissed(): Promise<void> {
-  merge<User>(game.users, await fetchUsers());
-  // Each answer is put in as it arrives, so that it keeps its place among the changes that are broadcast meanwhile.
-  await Promise.all([
-    fetchAll(Setting.implementation).then((settings) => merge(worldSettings(), settings)),
-    fetchAll(Actor.implementation).then((actors) =>
-      merge<Actor>(game.actors, actors).forEach((actor) => actor.render()),
-    ),
-    fetchCombats().then(fetchTokens),
-    fetchMessages(),
+export async function fetchMissed(): Promise<Missed> {
+  const users = await fetchUsers();
+  // Each answer is compared as it arrives, so that it keeps its place among the changes that are broadcast meanwhile.
+  const [settingsDiffer, encounters, cards, actors] = await Promise.all([
+    fetchSettings(),
+    fetchEncounters(),
+    fetchCards(),
+    game.user.isGM ? changedActors() : [],
   ]);
-  rebuildTokenActors();
-  void ui.combat.render();
   changed({ kind: "world" });
+  const records = [...encounters.records, ...cards];
+  // Only Foundry can put a card into the chat or an encounter into the tracker, or take one out.
+  const cameOrWent = records.includes("cameOrWent");
+  const rolesDiffer = users.some(({ id, role }) => game.users.get(id ?? "")?.role !== role);
+  const ownersDiffer = actors.some(({ hasNewOwners }) => hasNewOwners);
+  // Another referee has played on, and what that did to actors and trackers is not here.
+  const missedPlay = records.length > 0 && (actors.length > 0 || encounters.trackersDiffer);
+  const cannotReferee = settingsDiffer || rolesDiffer || ownersDiffer || missedPlay;
+  return { needsReload: cameOrWent || (game.user.isGM && cannotReferee), actors: actors.map(({ uuid }) => uuid) };
 }
 
-async function fetchCombats(): Promise<void> {
-  for (const combat of merge<Combat>(game.combats, await fetchAll(Combat.implementation))) {
-    // Foundry lists the turns afresh only when it hears of a change itself.
-    combat.setupTurns();
-    reindexCombat(combat);
-    announceChange(combat, "other");
-    changed({ kind: "encounter", id: combat.id ?? "" });
-  }
-  const { viewed } = ui.combat;
-  if (!viewed || !game.combats.has(viewed.id ?? "")) ui.combat.viewed = game.combats.active ?? null;
+/** Keeps the referee's term. True if any other setting of ours has changed. */
+async function fetchSettings(): Promise<boolean> {
+  const settings: Setting[] = await fetchAll(Setting.implementation);
+  const ours = settings.filter(({ key }) => key.startsWith(`${PACKAGE_ID}.`));
+  const term = ours.find(({ key }) => key === `${PACKAGE_ID}.referee`);
+  keepFetchedTerm(String(term?.value ?? ""));
+  // The Foundry types allow for the other scope's storage, which is the browser's.
+  const held = game.settings.storage.get("world") as { get(id: string): Setting | undefined };
+  return ours.some((one) => one !== term && held.get(one.id ?? "")?._source.value !== one._source.value);
 }
 
-function scenesInPlay(): string[] {
-  const fought = game.combats.contents.flatMap((combat) => combat.combatants.map(({ sceneId }) => sceneId));
-  return [...new Set([game.scenes.current?.id, game.scenes.active?.id, ...fought])].flatMap((id) => id ?? []);
-}
+type RecordChange = "changed" | "cameOrWent";
 
-/** An unlinked token's actor is a copy, which does not follow a change to the token's data or to its base actor's. */
-function rebuildTokenActors(): void {
-  const tokens = scenesInPlay().flatMap((id) => game.scenes.get(id)?.tokens.contents ?? []);
-  for (const token of tokens) if (token.actor?.isToken) token.delta?.updateSyntheticActor();
-}
-
-/** An unlinked token holds its own wounds. */
-async function fetchTokens(): Promise<void> {
-  for (const fetched of await fetchAll(Scene.implementation, { query: { _id__in: scenesInPlay() } })) {
-    const scene = game.scenes.get(fetched.id ?? "");
-    const { tokens } = fetched.toObject();
-    if (!scene)
-      game.scenes.set(fetched.id ?? "", fetched as Scene.Stored); // It came from the database.
-    else if (JSON.stringify(tokens) !== JSON.stringify(scene.toObject().tokens)) {
-      scene.updateSource({ tokens }, { recursive: false });
-      if (scene.isView && canvas.ready) void canvas.draw();
-    }
-  }
+async function fetchEncounters(): Promise<{ records: RecordChange[]; trackersDiffer: boolean }> {
+  const combats = await fetchAll(Combat.implementation);
+  const tracker = (combat: Combat): unknown => [combat.id, combat.round, combat.active, [...combat.combatants.keys()]];
+  const trackersDiffer = combats.some((combat) => {
+    const held = game.combats.get(combat.id ?? "");
+    return !held || differ(tracker(held), tracker(combat));
+  });
+  const deleted = game.combats.filter(({ id }) => !combats.some((combat) => combat.id === id));
+  return { records: keepRecords("encounter", combats, deleted), trackersDiffer };
 }
 
 /** The log may be long, so it is listed first, and only what has changed is fetched. */
-async function fetchMessages(): Promise<void> {
-  const listed = await listMessages();
-  const kept = new Set(listed.map(({ _id }) => _id));
-  for (const message of game.messages.filter(({ id }) => !kept.has(id))) {
-    game.messages.delete(message.id);
-    announceChange(message, "other");
-    void chatLog().deleteMessage(message.id);
-  }
-  const isOutOfDate = ({ _id, _stats }: ListedMessage): boolean =>
-    !game.messages.has(_id) || (game.messages.get(_id)?._stats.modifiedTime ?? 0) !== (_stats?.modifiedTime ?? 0);
-  const ids = listed.filter(isOutOfDate).map(({ _id }) => _id);
-  if (ids.length === 0) return;
-  const fetched = await fetchAll(ChatMessage.implementation, { query: { _id__in: ids } });
-  for (const message of fetched.sort((a, b) => (a.timestamp ?? 0) - (b.timestamp ?? 0))) {
-    const isNew = !game.messages.has(message.id ?? "");
-    const held = put<ChatMessage>(game.messages, message) ?? message;
-    announceChange(held, "other");
-    changed({ kind: "card", id: held.id ?? "" });
-    void (isNew ? chatLog().postOne(held, { notify: true }) : chatLog().updateMessage(held));
-  }
+async function fetchCards(): Promise<RecordChange[]> {
+  const times = new Map((await listMessages()).map(({ _id, _stats }) => [_id, _stats?.modifiedTime ?? 0]));
+  const deleted = game.messages.filter(({ id }) => !times.has(id));
+  const isCurrent = (id: string): boolean =>
+    game.messages.has(id) && (game.messages.get(id)?._stats.modifiedTime ?? 0) === times.get(id);
+  const ids = [...times.keys()].filter((id) => !isCurrent(id));
+  const messages = ids.length > 0 ? await fetchAll(ChatMessage.implementation, { query: { _id__in: ids } }) : [];
+  return keepRecords("card", messages, deleted);
 }
 
-function worldSettings(): Held<Setting> {
-  // The Foundry types allow for the other scope's storage, which is the browser's.
-  return game.settings.storage.get("world") as Held<Setting>;
+type Holder = Combat | ChatMessage;
+
+function keepRecords(
+  kind: "encounter" | "card",
+  fetched: readonly Holder[],
+  deleted: readonly Holder[],
+): RecordChange[] {
+  const held = ({ id }: Holder): Holder | undefined => holderOf({ kind, id: id ?? "" });
+  const newer = fetched.filter((holder) => recordOn(holder)?.text !== recordOn(held(holder))?.text);
+  const gone = deleted.filter((holder) => recordOn(holder));
+  const kept = [...newer.map((one) => [one.id, one] as const), ...gone.map((one) => [one.id, null] as const)];
+  keepFetched(kind, new Map(kept));
+  return kept.map(([, holder]) => (holder && held(holder) ? "changed" : "cameOrWent"));
 }
 
-function chatLog(): ChatLog {
-  const log: object = ui.chat;
-  // The v13 types describe none of the chat log's members.
-  return log as ChatLog;
-}
-
-/** Makes a collection match the server's. Gives those that were added, changed or deleted. */
-function merge<Document extends Fetched>(held: Held<Document>, fetched: readonly Document[]): Document[] {
-  const ids = new Set(fetched.map(({ id }) => id));
-  const deleted = [...held].filter(({ id }) => !ids.has(id));
-  for (const { id } of deleted) held.delete(id ?? "");
-  return [...deleted, ...fetched.flatMap((document) => put(held, document) ?? [])];
-}
-
-/** A document that is held already stays the same object, as windows point to it. Undefined if it was up to date. */
-function put<Document extends Fetched>(held: Held<Document>, fetched: Document): Document | undefined {
-  const own = held.get(fetched.id ?? "");
-  if (own && JSON.stringify(own._source) === JSON.stringify(fetched._source)) return undefined;
-  if (own) own.updateSource(fetched.toObject(), { recursive: false });
-  else held.set(fetched.id ?? "", fetched);
-  return own ?? fetched;
+/** The actors that this browser holds in an older state, with those of unlinked tokens on the scenes in play. */
+export async function changedActors(): Promise<{ uuid: string; hasNewOwners: boolean }[]> {
+  const fetched = new Map((await fetchAll(Actor.implementation)).map((actor) => [actor.id, actor._source]));
+  const actors = game.actors
+    .filter(({ id, _source }) => differ(_source, fetched.get(id)))
+    .map(({ id, uuid, _source }) => ({ uuid, hasNewOwners: differ(_source.ownership, fetched.get(id)?.ownership) }));
+  const fought = game.combats.contents.flatMap((combat) => combat.combatants.map(({ sceneId }) => sceneId));
+  const ids = [...new Set([game.scenes.current?.id, game.scenes.active?.id, ...fought])].flatMap((id) => id ?? []);
+  const scenes: Scene[] = await fetchAll(Scene.implementation, { query: { _id__in: ids } });
+  const tokens: TokenDocument[] = scenes.flatMap(({ id, tokens: now }) =>
+    (game.scenes.get(id ?? "")?.tokens.contents ?? []).filter(({ id: token, actorLink, actorId, _source }) => {
+      const hasNewBase = actors.some(({ uuid }) => uuid === `Actor.${actorId}`);
+      return !actorLink && (hasNewBase || differ(_source.delta, now.get(token ?? "")?._source.delta));
+    }),
+  );
+  return [...actors, ...tokens.map(({ uuid, actorId }) => ({ uuid: `${uuid}.Actor.${actorId}`, hasNewOwners: false }))];
 }

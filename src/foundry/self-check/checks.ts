@@ -1,6 +1,7 @@
 import { guard } from "../base/guard";
 import { places } from "../base/places";
 import { fetchAll, fetchUsers, listMessages } from "../ports/database";
+import { changedActors } from "../ports/missed";
 import { isTrusted } from "../ports/trust";
 import { includes, takeSoundings } from "./probe";
 
@@ -36,6 +37,8 @@ async function checkCatchUp(): Promise<Verdict> {
     await fetchUsers();
     const listed = await listMessages();
     const fetched = await fetchAll(ChatMessage.implementation, { query: { _id__in: ids } });
+    // This tab has missed nothing, so the server's actors should be just like its own.
+    if ((await changedActors()).length > 0) return false;
     return ids.every((id) => listed.some(({ _id }) => _id === id) && fetched.some((message) => message.id === id));
   } catch (error) {
     console.warn(error);

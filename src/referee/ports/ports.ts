@@ -101,6 +101,14 @@ export type Alert =
   | ("noGm" | "unanswered" | "noSenderId" | "misdelivered" | "saveFailed" | "effectFailed")
   | ("stale" | "outboxNotKept" | "keysNotKept" | "worldRestored" | "hostFailed");
 
+/** What a tab has missed, besides the records that it has fetched. */
+export interface Missed {
+  /** The records are not enough, as when a card was posted that is not in this tab's chat. */
+  readonly needsReload: boolean;
+  /** The uuids of the actors that it holds in an older state. Play goes on until one of them is to be written to. */
+  readonly actors: readonly string[];
+}
+
 export interface TabPorts {
   readonly user: User;
   readonly world: World;
@@ -113,8 +121,8 @@ export interface TabPorts {
   alert(alert: Alert, cause?: unknown): void;
   /** A refusal that no caller is waiting for. */
   refused(refusal: Refusal): void;
-  /** Brings this browser's documents up to date after a loss of connection. */
-  fetchMissed(): Promise<void>;
+  /** Brings the store's records up to date after a loss of connection. It changes nothing else. */
+  fetchMissed(): Promise<Missed>;
   /** A command has joined or left the outbox, or this tab has fallen behind or caught up. */
   waitingChanged(): void;
   /** A private view has arrived. */

@@ -35,6 +35,7 @@ export class Committer {
   async commit(context: Context, { frame, body, audience = null }: Decision): Promise<void> {
     const { recordWriter, publisher } = this.toolkit;
     const { address, basis, revision } = context;
+    for (const effect of context.effects()) this.#ensureCurrent(effect);
     const effects = await this.#withCombatsMade(context.effects(), frame.origin ?? address.id);
     for (const effect of effects) if ("id" in effect) this.#untried.add(effect.id);
     const record = { ...frame, revision, pending: [...frame.pending, ...effects], body };
@@ -101,6 +102,7 @@ export class Committer {
     const { lease, ports } = this.toolkit;
     const { writer, world } = ports;
     lease.ensureHeld();
+    this.#ensureCurrent(effect);
     const isUntried = "id" in effect && this.#untried.delete(effect.id);
     switch (effect.kind) {
       case "order":
@@ -122,6 +124,11 @@ export class Committer {
         return this.followUp(effect.id, { kind: "hitOutcome", ...effect.on, pools }, false);
       }
     }
+  }
+
+  /** A status is simply set, whatever its actor was. */
+  #ensureCurrent(effect: Effect): void {
+    if ("actor" in effect && effect.kind !== "status") this.toolkit.ensureCurrent(effect.actor);
   }
 
   /** Null if there is no telling what the host did. */

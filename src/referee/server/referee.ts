@@ -11,7 +11,7 @@ import { Inbox } from "./inbox";
 import { KeySharing } from "./key-sharing";
 import type { Lease } from "./lease";
 import { Standby } from "./standby";
-import { toolkitForNewTerm } from "./toolkit";
+import { type Toolkit, toolkitForNewTerm } from "./toolkit";
 import type { Upkeep } from "./upkeep";
 
 /** Runs in every GM tab. It referees while it holds the lease, and otherwise stands by to take over. */
@@ -24,6 +24,7 @@ export class Referee {
   #claiming: Lease | null = null;
   /** From a loss of connection until this tab has fetched what it missed. */
   #isBehind = false;
+  #ensureCurrent: Toolkit["ensureCurrent"] = () => {};
 
   constructor(
     private readonly ports: RefereePorts,
@@ -62,7 +63,7 @@ export class Referee {
   async takeOver(): Promise<void> {
     this.#lease?.release();
     this.#serving?.inbox.close();
-    const toolkit = toolkitForNewTerm(this.ports, this.#services, this.messenger);
+    const toolkit = toolkitForNewTerm(this.ports, this.#services, this.messenger, this.#ensureCurrent);
     const dispatcher = new Dispatcher(toolkit);
     this.#serving = { dispatcher, inbox: new Inbox(this.ports.clock, this.messenger, dispatcher) };
     this.shareKeys();
@@ -79,8 +80,9 @@ export class Referee {
     this.#lease?.release();
   }
 
-  /** This tab's documents are up to date again. It carries on if nobody took over meanwhile. */
-  async caughtUp(): Promise<void> {
+  /** This tab's records are up to date again. It carries on if nobody took over meanwhile. */
+  async caughtUp(ensureCurrent: Toolkit["ensureCurrent"]): Promise<void> {
+    this.#ensureCurrent = ensureCurrent;
     this.#isBehind = false;
     if (this.ports.user.gm && this.#lease?.isUnchallenged) await this.takeOver();
     else this.shareKeys();

@@ -14,14 +14,22 @@ export interface Toolkit {
   readonly queue: Queue;
   readonly publisher: Publisher;
   readonly recordWriter: RecordWriter;
+  /** Stands the referee down, and throws, if this tab has missed a change to that actor. */
+  readonly ensureCurrent: (actor: string) => void;
 }
 
-export function toolkitForNewTerm(ports: RefereePorts, services: Services, messenger: Messenger): Toolkit {
+export function toolkitForNewTerm(
+  ports: RefereePorts,
+  services: Services,
+  messenger: Messenger,
+  ensureCurrent: Toolkit["ensureCurrent"],
+): Toolkit {
   const lease = new Lease(ports, services.records.terms);
   return {
     ports,
     services,
     lease,
+    ensureCurrent,
     queue: new Queue(ports, lease),
     publisher: new Publisher(services, messenger, lease.term),
     recordWriter: new RecordWriter(ports.writer, services.records, lease),

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { card, command, engage, expectLost, expectShown, fighter, figure, loadDice, yard } from "../support/cards";
-import { chatCards, showTab } from "../support/foundry";
+import { chatCards } from "../support/foundry";
 import { recordIn } from "../support/records";
-import { atTurn, bankWorld, control, eventually, openBank, panel, playTurn, seat, send } from "../support/staredown";
-import { lease, shows, start, stateOf, uuidOf } from "../support/staredown";
+import { atTurn, bankWorld, control, eventually, openBank, playTurn, seat, send } from "../support/staredown";
+import { lease, start, stateOf } from "../support/staredown";
 import { DEFAULT_USERS, openTable, user, userId } from "../support/table";
-import { noNotice, refereeIsIdle, reports, STEADY } from "./moves";
+import { refereeIsIdle, reports, STEADY } from "./moves";
 
 const users = [...DEFAULT_USERS, user("Dee", 3)];
 const storedTurn = (table) => recordIn(table.server.documents.Combat[0].flags).body.staredowns[0].turn;
@@ -83,64 +83,6 @@ test.each([13, 14])(
   },
   180_000,
 );
-
-test("a blip mends itself for the only GM, and a player gets the card that she missed", async () => {
-  const { table, gm, ana } = await openBank(["Ana"]);
-  await start(gm, { Vera: STEADY, Mags: STEADY });
-  await playTurn(gm, { Mags: "defensive" });
-  const outage = table.server.dropConnection("Gamemaster");
-  await shows(panel(ana), "No GM is connected");
-  await control(seat(ana, "Vera"), "Defensive").click();
-  // The GM misses this, and must not write over it later.
-  await ana.evaluate(
-    (uuid) =>
-      fromUuidSync(uuid)
-        .actor.update({ "system.storyPoints": 7 })
-        .then(() => {}),
-    uuidOf("Odile"),
-  );
-  outage.restore();
-  await atTurn(ana, 2);
-  for (const page of [gm, ana]) await noNotice(page);
-  expect(await gm.evaluate((uuid) => fromUuidSync(uuid).actor.system.storyPoints, uuidOf("Odile"))).toBe(7);
-
-  const hers = table.server.dropConnection("Ana");
-  await playTurn(gm, { Vera: "defensive", Mags: "defensive" });
-  const attack = { how: "melee", who: [uuidOf("Lenny")], targets: [uuidOf("Odile")], plan: { stance: "attack" } };
-  await command(gm, { kind: "engage", combat: null, ...attack });
-  hers.restore();
-  await atTurn(ana, 3);
-  await showTab(ana, "chat");
-  await control(chatCards(ana).last(), "Defend").click();
-  await eventually(() => recordIn(table.server.documents.ChatMessage.at(-1).flags).body.parts[0].status).not.toBe(
-    "open",
-  );
-  await eventually(() => control(chatCards(ana).last(), "Defend").count()).toBe(0);
-  expect(await chatCards(ana).count()).toBe(table.server.documents.ChatMessage.length);
-}, 180_000);
-
-test("a GM who was cut off gets a token's wounds and a new combatant, though the server ignores the first question", async () => {
-  const { table, gm, dee } = await openBank(["Dee"], { world: { ...bankWorld(), users } });
-  const lostBy = (name) =>
-    gm.evaluate((uuid) => fromUuidSync(uuid).actor.system.attributes.strength.lost, uuidOf(name));
-  await start(gm, { Vera: STEADY, Mags: STEADY });
-  await atTurn(gm, 1);
-  expect(await lostBy("Lenny")).toBe(0);
-  await gm.evaluate(() => {
-    const { get } = CONFIG.DatabaseBackend;
-    CONFIG.DatabaseBackend.get = () => new Promise(() => (CONFIG.DatabaseBackend.get = get));
-  });
-
-  const outage = table.server.dropConnection("Gamemaster");
-  await dee.evaluate(async (uuid) => {
-    await fromUuidSync(uuid).actor.update({ "system.attributes.strength.lost": 1 });
-    await fromUuidSync(uuid).toggleCombatant();
-  }, uuidOf("Lenny"));
-  outage.restore();
-  await eventually(() => lostBy("Lenny")).toBe(1);
-  await eventually(() => gm.locator("#combat .combatant").count()).toBe(3);
-  expect(await gm.evaluate(() => game.messages.size)).toBe(table.server.documents.ChatMessage.length);
-}, 180_000);
 
 test("an assistant's cards outlast her time as a GM, and a player's card is never made real by a GM's edit", async () => {
   const table = await openTable({ world: { ...yard(fighter("Lenny"), fighter("Guard")), users } });
