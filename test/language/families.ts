@@ -106,6 +106,8 @@ export const FAMILIES = {
 
   Remark: everyRemarkKey(),
   TellLine: everyTellKey(),
+  "Host.To": ["total", "apply", "undo"],
+  "Host.From": ["total", "apply", "undo"],
   "Host.Unknown": ["applying", "undoing"],
   "Host.Answer": each(["applying", "undoing"], ["yes", "no"]),
   AbsenceQuestion: declared("ABSENCES", "src/referee"),

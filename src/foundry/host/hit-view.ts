@@ -1,5 +1,5 @@
 import type { Card } from "../../referee/model/card";
-import { type HostHit, MAX_TOTAL } from "../../referee/model/host-hits";
+import { barToHitPoints, type HostHit, MAX_TOTAL, mayStand, sharesVictim } from "../../referee/model/host-hits";
 import { sum } from "../../rules/lists";
 import { t } from "../base/i18n";
 import { actorOf } from "../base/documents";
@@ -30,19 +30,34 @@ export function hitViews(id: string, { hostHits = [] }: Card, fields: Fields): H
   return hostHits.flatMap((hit, index) => {
     // What was typed belongs to one phase, so that a new total shows in the box.
     const form = new Form(fields, `hit.${hit.phase}.`);
-    const buttons = buttonsFor(hit, { card: id, hit: index, phase: hit.phase }, form);
-    const view = { key: `hit.${index}`, text: hitText(hit), note: noteOn(hit), controls: form.controls, buttons };
-    return view.text || buttons.length > 0 ? [view] : [];
+    const buttons = buttonsFor(hit, { card: id, hit: index, phase: hit.phase }, form, sharesVictim(hit, hostHits));
+    const view = {
+      key: `hit.${index}`,
+      text: hitText(hit, hostHits),
+      note: noteOn(hit),
+      controls: form.controls,
+      buttons,
+    };
+    return view.text || buttons.length + form.controls.length > 0 ? [view] : [];
   });
 }
 
-function buttonsFor(hit: HostHit, on: On, form: Form): Button[] {
+function buttonsFor(hit: HostHit, on: On, form: Form, isShared: boolean): Button[] {
   const { state, victim, shooter } = hit;
   const [gm, key, name] = [game.user.isGM, `hit.${on.hit}`, victim.name || t("Report.someone")];
+  const label = (what: "apply" | "undo" | "total", total = 0): string =>
+    t(isShared ? `Host.From.${what}` : `Host.To.${what}`, {
+      name,
+      total,
+      shooter: shooter.name || t("Report.someone"),
+    });
+  const figure = world.figure(victim.uuid) ?? world.figure(victim.actor);
   if (state.kind === "applied") {
     if (!gm) return [];
-    const confirm = hasChangedSince(victim.actor, state.left) ? t("Host.confirmUndo", { name }) : "";
-    return [button(key, t("Host.undo", { name }), { kind: "undoHit", ...on }, { confirm })];
+    const refusal = mayStand(hit) ? barToHitPoints(figure, "undo") : null;
+    const confirm =
+      mayStand(hit) && !refusal && hasChangedSince(victim.actor, state.left) ? t("Host.confirmUndo", { name }) : "";
+    return [button(key, label("undo"), { kind: "undoHit", ...on }, { confirm, refusal })];
   }
   if ("unknown" in state) {
     const answers = gm && state.unknown ? (["yes", "no"] as const) : [];
@@ -58,20 +73,14 @@ function buttonsFor(hit: HostHit, on: On, form: Form): Button[] {
     return [];
 
   const given = state.kind === "ready" ? state.total : undefined;
-  const total = form.optionalNumber("total", t("Host.total", { name }), given, { min: 0, max: MAX_TOTAL });
+  const total = form.optionalNumber("total", label("total"), given, { min: 0, max: MAX_TOTAL });
   if (gm && given !== undefined && !form.changed) {
-    const refusal = hasHitPoints(hit) ? null : "noHitPoints";
-    return [
-      button(key, t("Host.apply", { total: given, name }), { kind: "applyHit", ...on }, { primary: true, refusal }),
-    ];
+    const refusal = barToHitPoints(figure, "apply");
+    return [button(key, label("apply", given), { kind: "applyHit", ...on }, { primary: true, refusal })];
   }
   if (given !== undefined && !form.changed) return [];
   const enter = button(key, t("Host.enter"), { kind: "totalHit", ...on, total: total ?? 0 }, { primary: true });
   return [form.guard(total === undefined ? { ...enter, why: t("Host.totalFirst") } : enter)];
-}
-
-function hasHitPoints({ victim }: HostHit): boolean {
-  return (world.figure(victim.uuid) ?? world.figure(victim.actor))?.hitPoints !== undefined;
 }
 
 /** Hit points do not say which hit they were lost to, so after any other change an undo might heal a newer wound. */

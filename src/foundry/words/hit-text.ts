@@ -1,15 +1,25 @@
-import type { HostHit } from "../../referee/model/host-hits";
+import { type HostHit, sharesVictim } from "../../referee/model/host-hits";
+import { sum } from "../../rules/lists";
 import { t } from "../base/i18n";
 
 /** What a card says of a hit, besides the report's own "damage to apply". */
-export function hitText({ state, shooter, victim, multiplier }: HostHit): string {
+export function hitText(hit: HostHit, all: readonly HostHit[]): string {
+  const text = stateText(hit);
+  if (!text || hit.state.kind === "asked" || !sharesVictim(hit, all)) return text;
+  return `${t("Host.hitBy", { name: hit.shooter.name || t("Report.someone") })} ${text}`;
+}
+
+function stateText({ state, shooter, victim, multiplier }: HostHit): string {
   const names = { name: shooter.name || t("Report.someone"), victim: victim.name || t("Report.someone") };
   switch (state.kind) {
     case "asked":
       if (multiplier === 1) return t("Host.roll", names);
       return multiplier === 2 ? t("Host.rollDouble", names) : t("Host.rollTimes", { ...names, multiplier });
-    case "applied":
-      return t("Host.applied", { ...names, total: state.total });
+    case "applied": {
+      // A host may take less than it is asked to. If it took all there was, the amount would tell how much that was.
+      const [hitPoints = 0] = state.left ?? [];
+      return t("Host.applied", { ...names, total: hitPoints > 0 ? sum(state.lost) : state.total });
+    }
     case "applying":
     case "undoing":
       return state.unknown ? t(`Host.Unknown.${state.kind}`, { ...names, total: state.total }) : "";

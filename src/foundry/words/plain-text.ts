@@ -13,7 +13,7 @@ import { addendTexts, namesOf, tAbout } from "./members";
 /** What a card says where our code does not run, as when the module is switched off. It holds only what is public. */
 export function fallbackText(card: Card): string {
   if (card.points) return pointsText(card.points).join("\n");
-  const hits = card.hostHits?.map(hitText).filter(Boolean) ?? [];
+  const hits = card.hostHits?.map((hit, _index, all) => hitText(hit, all)).filter(Boolean) ?? [];
   const report = [card.takenBack ? t("Report.takenBack") : [], card.report ? reportText(card) : []].flat();
   const parts = card.parts.flatMap((part) => partLines(part, isVeiled(card, part)));
   return [...report, ...eventLines(card), ...parts, ...hits].join("\n");

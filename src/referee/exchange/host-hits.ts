@@ -2,8 +2,8 @@ import { hostVolley } from "../../rules/staredown/host-volley";
 import { clamp } from "../../rules/lists";
 import type { WoundValues } from "../../rules/damage";
 import type { Figure } from "../model/figure";
-import { type HostHit, mayStand, type Pools } from "../model/host-hits";
-import { ensure } from "../model/refusal";
+import { barToHitPoints, type HostHit, mayStand, type Pools } from "../model/host-hits";
+import { ensure, refuseIf } from "../model/refusal";
 import { type CardDraft, memberOf } from "./draft";
 
 /** Rolls a hit on another system's actor. Damage that cannot be read is asked for, whoever the victim is. */
@@ -45,7 +45,7 @@ export function setTotal(draft: CardDraft, hit: HostHit, total: number): void {
 export function applyHostHit(draft: CardDraft, hit: HostHit): void {
   const { state } = hit;
   ensure(state.kind === "ready", "closed");
-  ensure(hasHitPoints(draft, hit), "noHitPoints");
+  refuseIf(barToHitPoints(victimOf(draft, hit), "apply"));
   moveOn(draft, hit, { kind: "applying", total: state.total, unknown: false });
   askHost(draft, hit, [-state.total]);
 }
@@ -54,6 +54,7 @@ export function applyHostHit(draft: CardDraft, hit: HostHit): void {
 export function undoHostHit(draft: CardDraft, hit: HostHit, voids = false): void {
   const { state } = hit;
   ensure(state.kind === "applied", "nothingToUndo");
+  if (mayStand(hit)) refuseIf(barToHitPoints(victimOf(draft, hit), "undo"));
   moveOn(draft, hit, { ...state, kind: "undoing", unknown: false, voids });
   if (mayStand(hit)) askHost(draft, hit, state.lost);
   else conclude(draft, hit, true);
@@ -61,7 +62,8 @@ export function undoHostHit(draft: CardDraft, hit: HostHit, voids = false): void
 
 export function voidHostHit(draft: CardDraft, hit: HostHit): void {
   ensure(!("unknown" in hit.state), "hitUnknown");
-  if (hit.state.kind === "applied") undoHostHit(draft, hit, true);
+  // There is nobody to give anything back to once the victim has been deleted.
+  if (hit.state.kind === "applied" && victimOf(draft, hit)) undoHostHit(draft, hit, true);
   else moveOn(draft, hit, { kind: "void" });
 }
 
@@ -69,8 +71,16 @@ export function voidHostHit(draft: CardDraft, hit: HostHit): void {
 export function noteOutcome(draft: CardDraft, hit: HostHit, pools: Pools | null): void {
   const { state } = hit;
   ensure("unknown" in state, "closed");
-  if (pools) conclude(draft, hit, true, pools);
-  else moveOn(draft, hit, { ...state, unknown: true });
+  // An Undo that gave nothing back must not offer the hit again: the host may have refused, or the victim has healed.
+  if (!pools || (state.kind === "undoing" && pools.before.join() === pools.after.join())) {
+    return moveOn(draft, hit, { ...state, unknown: true });
+  }
+  // What this card's own hits do to a victim is no reason to ask whether they have been hurt or healed since.
+  for (const { state: other, victim } of draft.card.hostHits ?? []) {
+    const isAsLeft = other.kind === "applied" && other.left?.join() === pools.before.join();
+    if (isAsLeft && victim.actor === hit.victim.actor) other.left = pools.after;
+  }
+  conclude(draft, hit, true, pools);
 }
 
 /** Ends an Apply or an Undo, which has `landed` or has not. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import type { Figure } from "./figure";
 import { LIMITS } from "./limits";
 import { between, Flag, Id, ofKind, Text, Whole } from "./schemas";
 
@@ -59,4 +60,19 @@ export const HitOutcome = ofKind("hitOutcome", { ...ON, pools: v.nullable(Pools)
 /** Whether a hit has taken hit points that have not been given back, or may have. */
 export function mayStand({ state }: HostHit): boolean {
   return state.kind === "applying" || ("lost" in state && state.lost.some((points) => points > 0));
+}
+
+/** Why this victim's hit points cannot be changed, if they cannot. */
+export function barToHitPoints(
+  victim: Figure | null,
+  deed: "apply" | "undo",
+): "victimGone" | "noHitPoints" | "noHitPointsToRestore" | null {
+  if (!victim) return "victimGone";
+  if (victim.hitPoints !== undefined) return null;
+  return deed === "apply" ? "noHitPoints" : "noHitPointsToRestore";
+}
+
+/** Such hits are told apart by who fired them. */
+export function sharesVictim(hit: HostHit, all: readonly HostHit[]): boolean {
+  return all.some((other) => other !== hit && other.victim.actor === hit.victim.actor);
 }

@@ -18,6 +18,7 @@ export type Refusal =
   | ("nothingSaid" | "talkedOut" | "tellNotNow" | "tellShown" | "noOffer" | "ownOffer" | "attackRevealed")
   | ("leverageFull" | "alreadyLanded" | "alreadyBought" | "alreadyHelped" | "helperIsIn" | "hiddenHelper" | "needsPair")
   | ("volleyCardGone" | "surrendered" | "targetSurrendered" | "stillWaiting")
+  | ("victimGone" | "noHitPointsToRestore")
   | ("ownGift" | "tooManyPoints")
   | ("needsSheet" | "badStance" | "mustDefend" | "noRangedWeapon" | "evasionFixed" | "noExtraDice")
   | ("closed" | "roundOver" | "nothingToUndo" | "badSpread" | "healed" | "badDamage" | "alreadyEscaped");
