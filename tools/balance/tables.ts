@@ -77,16 +77,16 @@ async function cycles(duels: number): Promise<Table> {
 }
 
 function coolDraw(duels: number): Promise<Table> {
-  const opening = (name: string, style: Style, target: Target | null): Trial => [
+  const opening = (name: string, style: Style): Trial => [
     name,
     playerOf(drawingOnTurnTwo(style), COOL_HERO),
-    target,
+    NO_MAGIC_BULLET,
   ];
   return table("Cool with Mental Strength 13, drawing on turn 2", duels, [
-    ...MANOEUVRES.map((one) => opening(`Opens with ${named([one])}`, cycling([one]), NO_MAGIC_BULLET)),
-    opening("Opens at random", atRandom, NO_MAGIC_BULLET),
-    opening("Believes the first tell", trusting, NO_MAGIC_BULLET),
-    opening("Takes the first tell for bait", suspicious, null),
+    ...MANOEUVRES.map((one) => opening(`Opens with ${named([one])}`, cycling([one]))),
+    opening("Opens at random", atRandom),
+    opening("Believes the first tell", trusting),
+    opening("Takes the first tell for bait", suspicious),
   ]);
 }
 

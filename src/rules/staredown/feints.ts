@@ -30,7 +30,9 @@ const LONGEST_CYCLE = 4;
 export function chooseFeint(habits: Habits, facts: PublicFacts, before: Feint | null, die: Die): Feint {
   const baits = choosesToBait(habits, facts, before, die(100));
   const manoeuvre = chooseManoeuvre(habits, facts, die);
-  return { turn: facts.turn, baits, manoeuvre, tell: chooseTell(habits, manoeuvre, baits, die) };
+  const hasActed = facts.history.some(({ actions }) => facts.self.id in actions);
+  const slips = die(100) > (hasActed ? habits.steady.later : habits.steady.atFirst);
+  return { turn: facts.turn, baits, manoeuvre, tell: tellFor(manoeuvre, baits, slips) };
 }
 
 function choosesToBait(
@@ -73,7 +75,7 @@ function patternIn(made: readonly Manoeuvre[]): { next: Manoeuvre; repeats: numb
 }
 
 /** Bait is the manoeuvre whose answer its own choice beats. A slip is neither the truth nor bait. */
-function chooseTell({ steady }: Habits, manoeuvre: Manoeuvre, baits: boolean, die: Die): Manoeuvre {
-  if (die(100) > steady) return BEATS[manoeuvre];
+function tellFor(manoeuvre: Manoeuvre, baits: boolean, slips: boolean): Manoeuvre {
+  if (slips) return BEATS[manoeuvre];
   return baits ? ANSWERS[manoeuvre] : manoeuvre;
 }

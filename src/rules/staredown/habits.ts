@@ -32,8 +32,11 @@ export interface Habits {
   readonly punishes: number;
   /** The chance that it begins by baiting, rather than open. */
   readonly baits: number;
-  /** The chance that a tell is what its way, open or baiting, would have it show. */
-  readonly steady: number;
+  /**
+   * The chance that a tell is what its way, open or baiting, would have it show. The first is the least sure, or
+   * copying it would be an opening that cannot lose.
+   */
+  readonly steady: { readonly atFirst: number; readonly later: number };
   /** The chance that being beaten turns it from open to baiting, and from baiting to open. */
   readonly changes: { readonly toBaiting: number; readonly toOpen: number };
   /** The chance that it plays leverage with a manoeuvre, if it has any. */
@@ -53,8 +56,8 @@ export const HABITS: Readonly<Record<Temperament, Habits>> = {
   cautious: {
     mix: { offensive: 30, tactical: 30, defensive: 40 },
     punishes: 38,
-    baits: 15,
-    steady: 94,
+    baits: 20,
+    steady: { atFirst: 76, later: 95 },
     changes: { toBaiting: 15, toOpen: 15 },
     playsLeverage: 35,
     threatens: ["menace"],
@@ -70,8 +73,8 @@ export const HABITS: Readonly<Record<Temperament, Habits>> = {
   bully: {
     mix: { offensive: 45, tactical: 30, defensive: 25 },
     punishes: 34,
-    baits: 25,
-    steady: 94,
+    baits: 30,
+    steady: { atFirst: 74, later: 95 },
     changes: { toBaiting: 20, toOpen: 15 },
     playsLeverage: 100,
     threatens: ["weakest"],
@@ -86,8 +89,8 @@ export const HABITS: Readonly<Record<Temperament, Habits>> = {
   cornered: {
     mix: { offensive: 39, tactical: 27, defensive: 34 },
     punishes: 34,
-    baits: 30,
-    steady: 92,
+    baits: 35,
+    steady: { atFirst: 72, later: 93 },
     changes: { toBaiting: 20, toOpen: 20 },
     playsLeverage: 70,
     threatens: ["menace"],
@@ -105,7 +108,7 @@ export const HABITS: Readonly<Record<Temperament, Habits>> = {
     mix: { offensive: 35, tactical: 32, defensive: 33 },
     punishes: 45,
     baits: 60,
-    steady: 96,
+    steady: { atFirst: 78, later: 97 },
     changes: { toBaiting: 25, toOpen: 20 },
     playsLeverage: 50,
     threatens: ["menace", "weakest"],

@@ -1,6 +1,7 @@
 import type { Weapon } from "../character";
 import { hashOf } from "../lists";
 import { type Manoeuvre, MANOEUVRES } from "./actions";
+import { weaponKindOf } from "./arms";
 import { STAKE_RULES, type Stakes } from "./stakes";
 
 /** What the table sees of someone, which the words about them have to fit. */
@@ -9,17 +10,18 @@ export type Bearing = (typeof BEARINGS)[number];
 
 interface Looks {
   readonly animal: boolean;
-  readonly weapon: Pick<Weapon, "name" | "ranged">;
+  readonly weapon: Weapon;
 }
 
 /** How many lines there are for each bearing and manoeuvre. */
 const STOCK = 5;
 
-export function bearingOf({ animal, weapon }: Looks, stakes: Stakes): Bearing {
-  if (animal) return "animal";
+export function bearingOf(who: Looks, stakes: Stakes): Bearing {
+  const kind = weaponKindOf(who);
+  if (kind === "animal") return kind;
   if (!STAKE_RULES[stakes].violent) return "words";
-  if (weapon.ranged) return "ranged";
-  return weapon.name ? "melee" : "unarmed";
+  if (kind === "unarmed") return kind;
+  return who.weapon.ranged ? "ranged" : "melee";
 }
 
 /** The key of a tell's line of stage direction. It follows from public facts, so every screen finds the same one. */

@@ -35,7 +35,7 @@ export const SECRETS = [
     mags: { situation: 120, temperament: "cautious" },
     jonahsModifier: [2, 3],
     replacedThreat: "Vera",
-    magsFirstAction: [40, 19, 7, 90, 1, 99],
+    magsFirstAction: [40, 19, 7, 70, 1, 99],
     adjustment: 250,
     replacedAction: { action: "defensive", line: "Tell the sheriff… 我不会放下枪. ".repeat(5) },
     nerve: { Jonah: [4, 6], Mags: [1, 1] },
