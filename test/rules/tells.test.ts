@@ -59,6 +59,14 @@ test.each(TEMPERAMENTS)("a %s NPC punishes a habit, the more surely the longer i
   expect(answers(...MANOEUVRES, "offensive", "tactical")).toBeGreaterThan(0.7);
 });
 
+test("an NPC that was led on by a false pattern does not fall for a second", () => {
+  const twice = Array(2).fill(["defensive", "defensive"]);
+  const answers = (third) =>
+    howOften("professional", after(...twice, third, ...twice), OPEN, ({ manoeuvre }) => manoeuvre === "tactical");
+  expect(answers(["offensive", "offensive"])).toBeGreaterThan(0.8);
+  expect(answers(["tactical", "offensive"])).toBeLessThan(0.4);
+});
+
 test("two NPCs that differ only in Defence show the same tells, even when one is about to shoot or give up", () => {
   const others = fc.array(fc.constantFrom("law", "gang"), { maxLength: 3 });
   const situation = fc.integer({ min: -8, max: 20 });

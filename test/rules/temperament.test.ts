@@ -41,7 +41,7 @@ test.each([
 test("the cautious never shoot first, and yield only near the end", () => {
   expect(howOften("attack", "cautious", robberSees({ defence: 20, ceiling: 20 }))).toBe(0);
   expect(howOften("yield", "cautious", robberSees({ defence: 6 }))).toBe(0);
-  expect(howOften("yield", "cautious", robberSees({ defence: 3 }))).toBeGreaterThan(0.1);
+  expect(howOften("yield", "cautious", robberSees({ defence: 3 }))).toBeGreaterThan(0.05);
 });
 
 test("a cautious robber slips away when nobody watches, unless the gang has the numbers", () => {

@@ -1,6 +1,6 @@
 import type { Die } from "../dice";
 import { sum } from "../lists";
-import { isManoeuvre, type Manoeuvre, type Threats } from "./actions";
+import { type Action, isManoeuvre, type Manoeuvre, type Threats } from "./actions";
 import type { Habits } from "./habits";
 import { ANSWERS, BEATS, facedAction } from "./manoeuvres";
 import type { SeenTurn } from "./sight";
@@ -56,10 +56,23 @@ function chooseManoeuvre({ mix, punishes }: Habits, { self, threats, history }: 
   const target = threats[self.id]?.target ?? "";
   const pick = die(sum(Object.values(mix)));
   const watchfulness = die(100);
-  const pattern = patternIn(history.map(({ actions }) => actions[target]).filter(isManoeuvre));
-  if (pattern && watchfulness <= punishes * pattern.repeats) return ANSWERS[pattern.next];
+  const turns = history.flatMap(({ actions }) => {
+    const theirs = actions[target];
+    return isManoeuvre(theirs) ? { own: actions[self.id], theirs } : [];
+  });
+  const pattern = patternIn(turns.map(({ theirs }) => theirs));
+  if (pattern && watchfulness <= punishes * pattern.repeats && !wasLedOn(turns)) return ANSWERS[pattern.next];
   if (pick <= mix.offensive) return "offensive";
   return pick <= mix.offensive + mix.tactical ? "tactical" : "defensive";
+}
+
+/** It has answered a pattern, only to find its target waiting for just that. It will not trust another. */
+function wasLedOn(turns: readonly { readonly own: Action | undefined; readonly theirs: Manoeuvre }[]): boolean {
+  return turns.some(({ own, theirs }, index) => {
+    if (own !== BEATS[theirs]) return false;
+    const pattern = patternIn(turns.slice(0, index).map((earlier) => earlier.theirs));
+    return pattern !== null && own === ANSWERS[pattern.next];
+  });
 }
 
 /** The same manoeuvre over again, or a short cycle. `repeats` is how many of the latest manoeuvres have kept to it. */

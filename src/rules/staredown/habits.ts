@@ -66,7 +66,7 @@ export const HABITS: Readonly<Record<Temperament, Habits>> = {
     urges: [
       { action: "leave", when: ["shaken"], chance: 100 },
       { action: "leave", when: ["unbacked"], chance: 100 },
-      { action: "yield", when: ["shaken", "onTheBrink", "threatened"], chance: 15 },
+      { action: "yield", when: ["shaken", "onTheBrink", "threatened"], chance: 10 },
     ],
     voices: ["wary", "wary", "frantic", "cold"],
   },
