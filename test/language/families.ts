@@ -129,7 +129,7 @@ export const FAMILIES = {
   "Panel.Out": except(declared("EXITS", "src/rules"), "removed"),
   "Panel.Ended": Ending.options,
   "Panel.Tool": declared("ToolName", "src/foundry/staredown"),
-  Rehearsal: FATES,
+  Rehearsal: [...FATES, "hostageHit"],
   "Guard.part": declared("OPTIONAL_PARTS", "src/foundry/base/guard"),
 
   ...SHEET_FAMILIES,

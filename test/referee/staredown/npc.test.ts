@@ -64,9 +64,11 @@ function savedStaredown(format: number) {
   const combats = JSON.parse(
     readFileSync(join(ROOT, `test/fixtures/saved-world-${format}/world/combats.json`), "utf8"),
   );
-  const texts = combats.filter(({ flags }) => flags?.staredown).flatMap(
-    ({ flags: { staredown } }) => staredown.record ?? Object.values(staredown.records).map(({ text }) => text),
-  );
+  const texts = combats
+    .filter(({ flags }) => flags?.staredown)
+    .flatMap(
+      ({ flags: { staredown } }) => staredown.record ?? Object.values(staredown.records).map(({ text }) => text),
+    );
   return texts.flatMap((text) => upgrade("encounter", text).data.body.staredowns).at(-1);
 }
 

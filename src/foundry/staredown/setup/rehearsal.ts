@@ -6,13 +6,15 @@ import { isOver } from "../../../rules/staredown/actions";
 import { HABITS } from "../../../rules/staredown/habits";
 import { NO_GAMES, rehearse } from "../../../rules/staredown/rehearsal";
 import type { Temperament } from "../../../rules/staredown/sight";
-import { FATES, MAX_REHEARSED_TURNS, type Planned } from "../../../rules/staredown/stand-off";
+import { DEFAULT_STAKES, type Stakes } from "../../../rules/staredown/stakes";
+import { type Fate, FATES, MAX_REHEARSED_TURNS, type Planned } from "../../../rules/staredown/stand-off";
 import type { Tuning } from "../../../rules/tuning";
 import { tellRefusal } from "../../base/notify";
 import { world } from "../../session/world";
 import { currentTuning } from "../../base/settings";
 import type { Widget } from "../../ui/widget";
 import { WidgetWindow } from "../../ui/window";
+import { worded, wordingOf } from "../../words/wording";
 import { withSides } from "../display/sides";
 import { thoseRolledFor } from "./entrants";
 
@@ -33,8 +35,9 @@ interface RehearsalView {
   readonly rows: readonly {
     readonly figure: Figure | undefined;
     readonly temperament: string;
-    readonly fates: readonly { readonly fate: string; readonly share: number }[];
-    readonly hostage: { readonly share: number } | null;
+    readonly fates: readonly { readonly fate: string; readonly share: number; readonly text: string }[];
+    /** What becomes of their hostage, or blank. */
+    readonly hostage: string;
   }[];
   readonly lengths: readonly { readonly turn: number; readonly share: number; readonly height: number }[];
 }
@@ -42,7 +45,7 @@ interface RehearsalView {
 /** Nothing hangs on these dice, so they need not be secret. */
 const die = (faces: number): number => Math.floor(Math.random() * faces) + 1;
 
-export function openRehearsal(entrants: readonly Entrant[]): void {
+export function openRehearsal(entrants: readonly Entrant[], stakes: Stakes = DEFAULT_STAKES): void {
   const rolled = thoseRolledFor(entrants);
   const cast = entrants.flatMap((entrant): Cast => {
     const figure = world.figure(entrant.uuid);
@@ -51,19 +54,19 @@ export function openRehearsal(entrants: readonly Entrant[]): void {
   });
   if (!game.user.isGM) tellRefusal("gmOnly");
   else if (isOver(planOf(cast, currentTuning()))) tellRefusal("needsTwoSides");
-  else void new RehearsalWindow(cast).render({ force: true });
+  else void new RehearsalWindow(cast, stakes).render({ force: true });
 }
 
 function planOf(cast: Cast, tuning: Tuning): (Planned & { readonly temperament: Temperament })[] {
   return withSides(cast).map((entrant) => {
-    const { uuid, side, situation = 0, hostage, mayLeave = true, figure } = entrant;
+    const { uuid, side, situation = 0, leverage = 0, hostage, mayLeave = true, figure } = entrant;
     const temperament = entrant.temperament ?? figure.temperament ?? "professional";
     return {
       id: uuid,
       side,
       nerve: figure.nerve,
       situation: situation === "roll" ? rollSituation(die, tuning) : situation,
-      leverage: 0,
+      leverage: (typeof leverage === "number" ? leverage : leverage.length) + figure.leverage,
       temperament,
       habits: HABITS[temperament],
       hostage: hostage ? "hostage" : null,
@@ -83,7 +86,10 @@ class RehearsalWindow extends WidgetWindow<RehearsalView> {
   readonly #tuning = currentTuning();
   #tally = NO_GAMES;
 
-  constructor(private readonly cast: Cast) {
+  constructor(
+    private readonly cast: Cast,
+    private readonly stakes: Stakes,
+  ) {
     super();
   }
 
@@ -113,12 +119,18 @@ class RehearsalWindow extends WidgetWindow<RehearsalView> {
       done: games === GAMES,
       stalls: percent(stalls),
       limit: MAX_REHEARSED_TURNS,
-      rows: planOf(this.cast, this.#tuning).map(({ id, temperament, hostage }, index) => ({
-        figure: this.cast[index]?.figure,
-        temperament,
-        fates: FATES.map((fate) => ({ fate, share: percent(participants[id]?.[fate]) })),
-        hostage: hostage ? { share: percent(participants[id]?.hostageHit) } : null,
-      })),
+      rows: planOf(this.cast, this.#tuning).map(({ id, temperament, hostage }, index) => {
+        const figure = this.cast[index]?.figure;
+        const wording = wordingOf(
+          this.stakes,
+          figure ? [{ weapon: figure.weapon, animal: figure.mind !== "person" }] : [],
+        );
+        const told = (fate: Fate | "hostageHit"): { fate: string; share: number; text: string } => {
+          const share = percent(participants[id]?.[fate]);
+          return { fate, share, text: worded(wording, `Rehearsal.${fate}`, { share }) };
+        };
+        return { figure, temperament, fates: FATES.map(told), hostage: hostage ? told("hostageHit").text : "" };
+      }),
       lengths: columns.map((count, index) => ({
         turn: index + 1,
         share: percent(count),
