@@ -38,6 +38,38 @@ test("a bought hit whose damage the GM sets to 0 is refunded, and can be bought 
   ana.card().shows("Guard takes 2 damage");
 });
 
+test.each([{ kind: "void" }, { kind: "correct", harm: 0 }])(
+  "$kind gives back nothing that a reset has made good, and the card says so",
+  async (command) => {
+    const { table, gm, ana } = await boughtHit();
+    await gm.tab.does({ kind: "resetPoints", who: ["Vera"] });
+    await gm.tab.does({ ...table.on(), ...command });
+    expect(pointsOf(table, "Vera")).toBe(12);
+    ana.card(table.card().id).shows("A reset has since restored the Story Points of Vera");
+  },
+);
+
+test("points that were paid after a reset, or before one that was undone, are refunded", async () => {
+  const { table, gm, ana } = await boughtHit();
+  const voidCard = () => gm.tab.does({ kind: "void", card: table.card().id });
+  await gm.tab.does({ kind: "resetPoints", who: ["Vera"] });
+  await gm.tab.does({ kind: "undoPoints", line: table.cards().at(-1).id });
+  await voidCard();
+  expect(pointsOf(table, "Vera")).toBe(12);
+  await gm.tab.does({ kind: "resetPoints", who: ["Vera"] });
+  await engage(ana, "Vera", "Guard", { how: "shot", plan: { stance: "attack", extraDice: true } });
+  await voidCard();
+  expect(pointsOf(table, "Vera")).toBe(12);
+});
+
+test("a line about Story Points is not undone past a reset", async () => {
+  const { table, gm, ana } = await yard();
+  await ana.tab.does({ kind: "spendPoints", who: "Vera", points: 1 });
+  const line = table.cards().at(-1).id;
+  await gm.tab.does({ kind: "resetPoints", who: ["Vera"] });
+  expect(await gm.tab.send({ kind: "undoPoints", line })).toEqual({ ok: false, refusal: "resetSince" });
+});
+
 test("a shift that softened a blow is refunded when the blow goes to someone else", async () => {
   const { table, gm, ana } = await yard();
   await engage(gm, "Guard", ["Vera", "Jonah"]);

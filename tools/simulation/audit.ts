@@ -132,8 +132,9 @@ export function auditAlerts({ alerts }: Browser): void {
   }
 }
 
-function spentBy(uuid: string, { status, spends, sides }: Part): number {
-  if (status === "void") return 0;
+function spentBy(uuid: string, { status, spends, sides, madeGood }: Part): number {
+  const notRefunded = madeGood?.[uuid] ?? 0;
+  if (status === "void") return notRefunded;
   const extraDice = sides.filter(({ payer }) => payer === uuid).length * EXTRA_DICE_PRICE;
-  return extraDice + sum(spends.map(({ by, points }) => (by === uuid ? points : 0)));
+  return notRefunded + extraDice + sum(spends.map(({ by, points }) => (by === uuid ? points : 0)));
 }

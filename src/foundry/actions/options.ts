@@ -1,10 +1,16 @@
 import type { Plan } from "../../referee/model/card";
 import { characterOf, type Figure } from "../../referee/model/figure";
 import { ENGAGED_KINDS, type EngagedKind, KINDS, roleOf, type Stance } from "../../rules/exchange/kinds";
+import { actorOf } from "../base/documents";
 import { t } from "../base/i18n";
 import { Form } from "../ui/form";
 import type { Fields } from "../ui/memory";
 import { choosePair, chooseSwitches, chooseTrick, mayAffordDice } from "./roll-choices";
+
+/** Where an actor's options are remembered. Their sheet, their token's menu and the tracker all share them. */
+export function actionsKey(uuid: string): string {
+  return `actions.${actorOf(uuid)?.uuid ?? uuid}`;
+}
 
 /** What the user has set for their next action. */
 export interface Options {

@@ -9,6 +9,9 @@ import { scoreName, signed } from "../words/scores";
 
 // The choices that go with a roll, the same on a card as in the token menu.
 
+/** Starts the name of the tick for a trait, a piece of gear or an area of expertise. */
+export const SWITCH = "use.";
+
 export type Trick = Pick<Plan, "trick" | "namedTrick">;
 
 /** Picking another skill brings its usual attribute along, until an attribute is picked too. */
@@ -56,7 +59,7 @@ export function chooseSwitches(
   initial: readonly string[] = [],
 ): string[] | undefined {
   const offers = new Map(characters.flatMap((one) => offersFor(one, using)).map((offer) => [offer.id, offer]));
-  const isOn = (offer: Offer): boolean => form.tick(`use.${offer.id}`, offerLabel(offer), initial.includes(offer.id));
+  const isOn = (offer: Offer): boolean => form.tick(SWITCH + offer.id, offerLabel(offer), initial.includes(offer.id));
   const ids = [...offers.values()].filter(isOn).map(({ id }) => id);
   if (ids.length > MAX_SWITCHES) form.refuse(t("Roll.tooManySwitches", { most: MAX_SWITCHES }));
   return ids.length > 0 ? ids : undefined;

@@ -8,12 +8,13 @@ import { openSetup } from "../staredown/setup/open";
 import { openWindowOf } from "../staredown/panel/open";
 import type { Widget } from "../ui/widget";
 import { pointedAt } from "./aim";
+import { actionsKey } from "./options";
 import { type ActionsView, actionsView } from "./view";
 
 /** Everything that a figure can do in a fight. The token menu, the sheet and the tracker all show this. */
 export function actionWidget(uuid: () => string): Widget<{ panel: ActionsView | null }> {
   return {
-    key: `actions.${uuid()}`,
+    key: actionsKey(uuid()),
     template: "actions/actions",
     partials: ["ui/control", "host/weapon"],
     view: (fields) => ({ panel: actionsView(uuid(), fields) }),

@@ -4,7 +4,7 @@ import { SIDES } from "../../rules/exchange/standing";
 import { t } from "../base/i18n";
 import { shownHere } from "../ports/audience";
 import { tab } from "../session/session";
-import { type ResultText, resultText, statusText } from "../words/account";
+import { madeGoodLines, type ResultText, resultText, statusText } from "../words/account";
 import { type AlliesView, alliesView } from "./allies";
 import { answerView } from "./call";
 import { type ChecksView, checksView } from "./checks";
@@ -21,7 +21,7 @@ export interface PartView extends Pick<Part, "kind" | "status"> {
   readonly heading: { readonly title: string; readonly tag: string | null; readonly round: string | null } | null;
   readonly sides: readonly SideView[];
   readonly checks: ChecksView | null;
-  readonly hint: string | null;
+  readonly hint: string;
   /** Stands in the place of a result. */
   readonly notice: string | null;
   readonly stances: readonly StancesView[];
@@ -57,7 +57,7 @@ export function partView(context: PartContext, part: Part): PartView {
     heading: hasHead ? null : headingOf(part),
     sides: sides.map((side) => sideView(context, part, side, secrets?.[side])),
     checks: part.kind === "start" && isUnrolled(part) ? checksView(context, part) : null,
-    hint: hintOn(context, part),
+    hint: [hintOn(context, part), ...(part.status === "void" ? madeGoodLines(part) : [])].filter(Boolean).join(" "),
     notice: isPrivate ? t("Card.unseenRoll") : isInAir ? t("Card.rolling") : voided,
     stances: stances.filter((view) => view !== null),
     allies: part.status === "open" ? alliesView(context, part) : null,

@@ -1,5 +1,6 @@
 import { isSystem, PACKAGE_ID } from "../base/package";
 import { onChange } from "../base/changes";
+import { forgetLapsedWeapon } from "../profile/actor";
 import { mayEditProfile, openProfile } from "./open-profile";
 import { registerWhiteFlags } from "./white-flags";
 import { fitWorldbuilding } from "./worldbuilding";
@@ -19,12 +20,20 @@ export function registerHost(): void {
   if (isSystem) return;
   fitWorldbuilding();
   registerWhiteFlags();
+  Hooks.on("createItem", (item, _options, userId) => itemChanged(item, userId));
+  Hooks.on("updateItem", (item, _changes, _options, userId) => itemChanged(item, userId));
+  Hooks.on("deleteItem", (item, _options, userId) => itemChanged(item, userId));
   Hooks.once("ready", async () => {
     if (!game.user.isGM) return;
     const { warnOfProblems } = await import("./warnings");
     onChange(warnOfProblems);
     warnOfProblems({ kind: "world" });
   });
+}
+
+/** Whoever changed the item may also change its bearer, so their browser does. */
+function itemChanged({ parent }: Item, userId: string): void {
+  if (parent && userId === game.user.id) void forgetLapsedWeapon(parent);
 }
 
 /** One entry serves both kinds of sheet: the first reads `action` and `onClick`, the older `class` and `onclick`. */

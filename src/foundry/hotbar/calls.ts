@@ -13,6 +13,7 @@ import type { Button } from "../ui/button";
 import { memoryOf } from "../ui/memory";
 import { visibilityMode } from "../base/version";
 import { isRepeatedClick } from "./double-click";
+import type { KeptPlan } from "./drag";
 
 // These stand behind a key or a click on the hotbar, so they tell the user of a refusal and resolve to false.
 
@@ -24,6 +25,8 @@ interface RollOptions {
   readonly switchedOn?: string[];
 }
 
+type ActOptions = KeptPlan & { readonly weapon?: string };
+
 export async function roll(who: Who, using: [Attribute, Score], options: RollOptions = {}): Promise<boolean> {
   if (isRepeatedClick()) return false;
   const uuid = findFigure(who);
@@ -32,8 +35,8 @@ export async function roll(who: Who, using: [Attribute, Score], options: RollOpt
   return (await send({ ...options, kind: "test", who: uuid, using, visibility: visibilityMode() })).ok;
 }
 
-/** Presses one of the buttons of someone's actions, with the target and the options that those have. */
-export async function act(who: Who, action: string, { weapon }: { readonly weapon?: string } = {}): Promise<boolean> {
+/** Presses one of the buttons of someone's actions, with the target and the options that those have, but for any given. */
+export async function act(who: Who, action: string, { weapon, ...kept }: ActOptions = {}): Promise<boolean> {
   if (isRepeatedClick()) return false;
   const uuid = findFigure(who) ?? "";
   const actor = actorOf(uuid);
@@ -48,7 +51,7 @@ export async function act(who: Who, action: string, { weapon }: { readonly weapo
     import("../actions/view"),
   ]);
   const widget = actionWidget(() => uuid);
-  const { fields } = memoryOf(widget.key);
+  const { fields, redraws } = memoryOf(widget.key);
   const view = actionsView(uuid, fields);
   if (view && !view.moves) {
     tellRefusal("inStaredown");
@@ -61,9 +64,24 @@ export async function act(who: Who, action: string, { weapon }: { readonly weapo
 
   // It was written by button(), and the referee checks it again.
   const command = JSON.parse(button.command) as Command;
-  const { ok } = await sendPressed(command);
+  const { ok } = await sendPressed(withKept(command, kept));
   if (ok) await widget.sent?.(command, fields);
+  for (const redraw of redraws) redraw();
   return ok;
+}
+
+function withKept(command: Command, { using, trick, namedTrick, modifier, switchedOn }: KeptPlan): Command {
+  if (!("plan" in command) || !command.plan) return command;
+  const plan = { ...command.plan, ...((trick ?? namedTrick) && { trick, namedTrick }) };
+  return {
+    ...command,
+    plan: {
+      ...plan,
+      using: using ?? plan.using,
+      modifier: modifier ?? plan.modifier,
+      switchedOn: switchedOn ?? plan.switchedOn,
+    },
+  };
 }
 
 /** The buttons that mean the same from one fight to the next. */

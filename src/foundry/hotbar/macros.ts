@@ -27,10 +27,11 @@ function buttonMacro(dragged: Dragged): MacroData {
   const actor = actorOf(dragged.who);
   const name = t("Hotbar.name", { who: actor?.name ?? "", what: dragged.name });
   if (dragged.type === "StaredownAction") {
+    const options = Object.keys(dragged.options).length > 0 ? [dragged.options] : [];
     return {
       name,
       img: packagePath(`icons/${iconOf(dragged.action)}.svg`),
-      command: call("act", dragged.who, dragged.action),
+      command: call("act", dragged.who, dragged.action, ...options),
     };
   }
   const command = call("roll", dragged.who, dragged.using, dragged.options);

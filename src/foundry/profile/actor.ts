@@ -39,6 +39,15 @@ export async function chooseWeapon(actor: Actor, id: string): Promise<void> {
   await actor.update({ flags: { [PACKAGE_ID]: { weapon: choiceOf(id, armouryOf(actor).weapons) } } });
 }
 
+/** A choice that has lapsed is forgotten, or it would come back when the same weapons are next equipped. */
+export async function forgetLapsedWeapon(actor: Actor): Promise<void> {
+  const stored = actor.flags[PACKAGE_ID]?.weapon;
+  if (!stored) return;
+  const weapons = weaponsOf(actor, hostPreset());
+  if (!weapons.some(({ id }) => choiceOf(id, weapons) === stored))
+    await actor.update({ flags: { [PACKAGE_ID]: { weapon: "" } } });
+}
+
 /** A choice also names what was equipped, so that it lapses when its owner equips something else on their sheet. */
 function choiceOf(id: string, weapons: readonly HostWeapon[]): string {
   return [id, ...weapons.filter(({ equipped }) => equipped).map((weapon) => weapon.id)].join(" ");

@@ -1,6 +1,8 @@
+import { actionsKey } from "../actions/options";
 import { actionWidget } from "../actions/widget";
 import { figureDocument } from "../data/figure";
 import { pointsWidget } from "../story-points/forms";
+import { memoryOf } from "../ui/memory";
 import { mount } from "../ui/widget";
 import { ACTOR_ACTIONS } from "./actor-actions";
 import { saveActorEntry } from "./actor-entries";
@@ -8,27 +10,34 @@ import { type ActorView, actorView, sheetData } from "./actor-view";
 import { AttributeBoxes } from "./attribute-boxes";
 import { Saves, takeEntry } from "./entries";
 import { withStatuses } from "./healing";
-import { NextTest } from "./next-test";
+import { isUnderTheSkills, NextTest } from "./next-test";
 import { actionsView } from "../actions/view";
 import { actionButtons } from "../hotbar/calls";
-import { startDrag } from "../hotbar/drag";
+import { draggedAction, startDrag } from "../hotbar/drag";
 import { closestTo } from "../ui/gestures";
 import { scoreName } from "../words/scores";
 
 interface Sheet {
   readonly actor: Actor;
   readonly rendered: boolean;
+  readonly element: HTMLElement;
   render(): Promise<unknown>;
 }
 
 /** What an open actor sheet shows and does. Foundry needs the sheet's class at start, but this can wait until then. */
 export class ActorForm {
-  readonly nextTest = new NextTest();
+  readonly nextTest: NextTest;
   readonly saves: Saves;
   readonly #attributes = new AttributeBoxes();
+  /** The next roll's options as the sheet shows them. */
+  #shown = "";
 
   constructor(private readonly sheet: Sheet) {
     this.saves = new Saves(sheet);
+    this.nextTest = new NextTest(sheet.actor, () => {
+      const isTyping = sheet.rendered && sheet.element.querySelector('[name="test.modifier"]:focus');
+      if (sheet.rendered && !isTyping && JSON.stringify(this.nextTest.options) !== this.#shown) void this.render();
+    });
   }
 
   get actor(): Actor {
@@ -44,18 +53,24 @@ export class ActorForm {
   }
 
   view(): ActorView {
+    this.#shown = JSON.stringify(this.nextTest.options);
     return actorView(this.actor, this.nextTest);
   }
 
-  allowDragging(root: HTMLElement): void {
+  listenTo(root: HTMLElement): void {
     dragButtons(root, this.actor, this.nextTest);
+    // An action's button carries its modifier, so it must have it before the click that ends the typing.
+    root.addEventListener("input", (event) => {
+      const box = closestTo(event, '[name="test.modifier"]');
+      if (box && "value" in box) this.nextTest.note("modifier", { text: String(box.value) });
+    });
   }
 
   mountWidgets(root: HTMLElement): void {
     const uuid = (): string => figureDocument(this.actor).uuid;
     for (const slot of root.querySelectorAll<HTMLElement>("[data-widget]:not(.staredown)")) {
       if (slot.dataset.widget === "points") mount(slot, pointsWidget((this.actor.token ?? this.actor).uuid));
-      else mount(slot, { ...actionWidget(uuid), drawn: () => makeActionsDraggable(slot, this.actor) });
+      else mount(slot, { ...sheetActions(uuid), drawn: () => makeActionsDraggable(slot, this.actor) });
     }
   }
 
@@ -75,13 +90,26 @@ export class ActorForm {
   }
 }
 
+function sheetActions(uuid: () => string): ReturnType<typeof actionWidget> {
+  const widget = actionWidget(uuid);
+  return {
+    ...widget,
+    view(fields) {
+      const { panel } = widget.view(fields);
+      if (!panel?.options) return { panel };
+      const controls = panel.options.controls.filter(({ name }) => !isUnderTheSkills(name));
+      return { panel: { ...panel, options: { ...panel.options, controls } } };
+    },
+  };
+}
+
 /** Lets the sheet's rolls and actions be dragged to the hotbar. Foundry drags the items itself. */
 function dragButtons(root: HTMLElement, actor: Actor, nextTest: NextTest): void {
   root.addEventListener("dragstart", (event) => {
     const dataset = closestTo(event, "button[draggable=true]")?.dataset ?? {};
     const who = (actor.token ?? actor).uuid;
     const action = actionsOf(actor).find(({ key }) => key === dataset.key);
-    if (action) startDrag(event, { type: "StaredownAction", who, name: action.label, action: action.key });
+    if (action) startDrag(event, draggedAction(who, action));
     if (dataset.action !== "rollTest") return;
     const using = nextTest.pairOf(dataset);
     const options = nextTest.keptOptions();
@@ -97,5 +125,5 @@ function makeActionsDraggable(root: HTMLElement, actor: Actor): void {
 }
 
 function actionsOf(actor: Actor): ReturnType<typeof actionButtons> {
-  return actionButtons(actionsView(figureDocument(actor).uuid, {}));
+  return actionButtons(actionsView(figureDocument(actor).uuid, memoryOf(actionsKey(actor.uuid)).fields));
 }

@@ -52,7 +52,7 @@ export class StaredownActorSheet extends Api.HandlebarsApplicationMixin(Base) {
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     guardGestures(this.element);
-    this.#form?.allowDragging(this.element);
+    this.#form?.listenTo(this.element);
   }
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {

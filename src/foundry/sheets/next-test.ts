@@ -2,10 +2,13 @@ import { characterOf } from "../../referee/model/figure";
 import { LIMITS } from "../../referee/model/limits";
 import { type Offer, offersFor } from "../../rules/bonuses";
 import { type Attribute, ATTRIBUTES, type Score, SCORES, SKILLS } from "../../rules/character";
+import { actionsKey } from "../actions/options";
+import { SWITCH } from "../actions/roll-choices";
 import { figureDocument, figureOf } from "../data/figure";
 import { listed, t } from "../base/i18n";
 import { send } from "../session/send";
 import { currentTuning } from "../base/settings";
+import { memoryOf } from "../ui/memory";
 import { takeNumber } from "../ui/number-box";
 import { visibilityMode } from "../base/version";
 import { bonusText, scoreName, signed } from "../words/scores";
@@ -30,11 +33,26 @@ export interface NextTestView extends Options {
   readonly switches: readonly { id: string; label: string; hint: string; checked: boolean }[];
 }
 
-/** The test that a sheet is set up to roll. It is never stored, and survives the sheet's redraws. */
+/** Whether the sheet shows this option of the actions under its skills, so that it needs no second copy. */
+export function isUnderTheSkills(name: string): boolean {
+  return name === "modifier" || name === "extraDice" || name.startsWith(SWITCH);
+}
+
+/**
+ * The test that a sheet is set up to roll. It is never stored, and survives the sheet's redraws. Its options, but for
+ * the Difficulty, are those of the actor's actions, so that they hold for whichever is rolled next.
+ */
 export class NextTest {
   #attribute: Attribute = "coordination";
   #second: Score = "athletics";
-  #options = NO_OPTIONS;
+  #difficulty = "";
+  readonly #memory: ReturnType<typeof memoryOf>;
+
+  /** `changed` is called when an option may have changed, here or in the actions. */
+  constructor(actor: Actor, changed: () => void) {
+    this.#memory = memoryOf(actionsKey(actor.uuid));
+    this.#memory.redraws.add(changed);
+  }
 
   get using(): [Attribute, Score] {
     return [this.#attribute, this.#second];
@@ -53,18 +71,40 @@ export class NextTest {
   }
 
   /** Notes a changed control. Its numbers are read when the roll is made, so that a bad one stops the roll. */
-  note(key: string, { text, checked }: Entry): void {
+  note(key: string, { text, checked = false }: Pick<Entry, "text" | "checked">): void {
     if (key === "second") return this.pick({ skill: text });
-    const others = this.#options.switchedOn.filter((id) => id !== text);
-    const value = key === "switchedOn" ? [...others, ...(checked ? [text] : [])] : (checked ?? text);
-    this.#options = { ...this.#options, [key]: value };
+    const others = this.options.switchedOn.filter((id) => id !== text);
+    const entered = key === "extraAction" || key === "extraDice" ? checked : text;
+    this.#set({ ...this.options, [key]: key === "switchedOn" ? [...others, ...(checked ? [text] : [])] : entered });
+  }
+
+  get options(): Options {
+    const { fields } = this.#memory;
+    const ticked = Object.keys(fields).filter((name) => name.startsWith(SWITCH) && fields[name]);
+    return {
+      difficulty: this.#difficulty,
+      modifier: String(fields.modifier ?? ""),
+      extraAction: fields.extraAction === "yes",
+      extraDice: fields.extraDice === true,
+      switchedOn: ticked.map((name) => name.slice(SWITCH.length)),
+    };
+  }
+
+  #set({ difficulty, modifier, extraAction, extraDice, switchedOn }: Options): void {
+    const { fields, redraws } = this.#memory;
+    const before = this.options;
+    this.#difficulty = difficulty;
+    Object.assign(fields, { modifier, extraDice });
+    if (extraAction !== before.extraAction) fields.extraAction = extraAction ? "yes" : "";
+    for (const id of [...before.switchedOn, ...switchedOn]) fields[SWITCH + id] = switchedOn.includes(id);
+    for (const redraw of redraws) redraw();
   }
 
   view(actor: Actor): NextTestView {
     const choicesOf = (scores: readonly Score[]): { value: Score; label: string }[] =>
       scores.map((value) => ({ value, label: scoreName(value) }));
     return {
-      ...this.#options,
+      ...this.options,
       first: scoreName(this.#attribute),
       second: this.#second,
       seconds: [
@@ -77,15 +117,15 @@ export class NextTest {
         id,
         label: value === 0 ? name : `${name} ${signed(value)}`,
         hint: bonusText(value, to),
-        checked: this.#options.switchedOn.includes(id),
+        checked: this.options.switchedOn.includes(id),
       })),
     };
   }
 
   /** What a macro keeps: nothing that costs a point, and no Difficulty but one that was typed. Null if one is refused. */
   keptOptions(): { difficulty?: number; modifier?: number; switchedOn?: string[] } | null {
-    const { difficulty, switchedOn } = this.#options;
-    const numbers = takeNumbers(this.#options);
+    const { difficulty, switchedOn } = this.options;
+    const numbers = takeNumbers(this.options);
     if (!numbers) return null;
     return {
       ...(difficulty.trim() !== "" && { difficulty: numbers.difficulty }),
@@ -96,13 +136,13 @@ export class NextTest {
 
   /** The options last for one roll, so that nobody pays for extra dice twice by accident. A refused one keeps them. */
   async roll(actor: Actor): Promise<void> {
-    const options = this.#options;
+    const { options } = this;
     const numbers = takeNumbers(options);
     if (!numbers) return;
     const { using } = this;
     const { extraAction, extraDice, switchedOn } = options;
     const who = figureDocument(actor).uuid;
-    this.#options = NO_OPTIONS;
+    this.#set(NO_OPTIONS);
     const switches = { switchedOn: [...switchedOn] };
     const visibility = visibilityMode();
     const { ok } = await send({
@@ -116,7 +156,7 @@ export class NextTest {
       visibility,
     });
     if (ok) tellUnused(actor, using, switchedOn);
-    else if (this.#options === NO_OPTIONS) this.#options = options;
+    else if (JSON.stringify(this.options) === JSON.stringify(NO_OPTIONS)) this.#set(options);
   }
 }
 

@@ -53,9 +53,15 @@ export function resultText(part: RolledPart): ResultText {
       ...part.passed.map((id) => t("Card.passed", named(id))),
       ...(part.actedFor ?? []).map((id) => t("Card.actedFor", named(id))),
       ...(part.outOfPoints ?? []).map((id) => t("Card.outOfPoints", named(id))),
+      ...madeGoodLines(part),
       ...edits.map((edit) => t(`Card.Edit.${edit}`)),
     ],
   };
+}
+
+export function madeGoodLines(part: Part): string[] {
+  const ids = Object.entries(part.madeGood ?? {}).flatMap(([id, points]) => (points > 0 ? [id] : []));
+  return ids.map((id) => t("Card.madeGood", { name: memberName(part, id) }));
 }
 
 /** What stands in the place of a result. */

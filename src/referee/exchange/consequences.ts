@@ -1,7 +1,7 @@
 import { type Outcome, sufferer } from "../../rules/exchange/outcome";
 import { EXTRA_DICE_PRICE } from "../../rules/exchange/story-points";
 import { isRolled, type Part, type RolledPart } from "../model/card";
-import { type Payment, tollOf } from "../model/purse";
+import { isResetSince, type Payment, tollOf } from "../model/purse";
 import { withdrawStaredown } from "./begin";
 import type { CardDraft } from "./draft";
 import { applyHealing, reverseHealing } from "./healing";
@@ -28,8 +28,8 @@ export function isVictimGone(draft: CardDraft, part: RolledPart): boolean {
 
 /** Takes back all that a part did, and refunds all that was paid on it. */
 export function voidPart(draft: CardDraft, part: Part, lapsed?: "victimGone"): void {
-  const extraDice = part.sides.flatMap(({ payer, drained }) =>
-    payer ? [{ by: payer, points: EXTRA_DICE_PRICE, drained }] : [],
+  const extraDice = part.sides.flatMap(({ payer, drained, resets }) =>
+    payer ? [{ by: payer, points: EXTRA_DICE_PRICE, drained, resets }] : [],
   );
   if (isRolled(part)) reverseOutcome(draft, part);
   chargeAll(draft, part, [...part.spends, ...extraDice], "refund");
@@ -45,6 +45,10 @@ export function chargeAll(
 ): void {
   for (const payment of payments) {
     const figure = draft.figureIn(part, payment.by);
-    if (figure) draft.context.charge(figure, tollOf(payment, way));
+    if (!figure?.stats) continue;
+    if (isResetSince(payment, figure.stats.vitals)) {
+      const points = (part.madeGood?.[payment.by] ?? 0) + (way === "refund" ? payment.points : -payment.points);
+      part.madeGood = { ...part.madeGood, [payment.by]: points };
+    } else draft.context.charge(figure, tollOf(payment, way));
   }
 }

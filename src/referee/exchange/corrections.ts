@@ -74,7 +74,7 @@ export async function aim(draft: CardDraft, part: RolledPart, { victim }: OrderO
 /** Gives back what was paid, and takes what the spends that stand cost now. Both go into one write. */
 function settleUp(draft: CardDraft, before: RolledPart, part: RolledPart): void {
   part.spends = part.spends.map((spend) => ({ ...spend, ...cutTo(spend, spend.points) }));
-  chargeAll(draft, before, before.spends, "refund");
+  chargeAll(draft, part, before.spends, "refund");
   chargeAll(draft, part, part.spends, "pay");
   const countFor = ({ spends }: RolledPart, id: string): number => spends.filter(({ by }) => by === id).length;
   const refunded = before.spends.map(({ by }) => by).filter((id) => countFor(part, id) < countFor(before, id));

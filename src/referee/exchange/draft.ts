@@ -93,7 +93,7 @@ export class CardDraft {
     ensure(figure && character, "unknownFigure");
     const payment = paymentBy(character, member.gadgets, points);
     this.context.charge(figure, tollOf(payment, "pay"));
-    return payment;
+    return { ...payment, resets: figure.stats?.vitals.resets || undefined };
   }
 
   ownsOneOf(members: readonly Member[]): boolean {

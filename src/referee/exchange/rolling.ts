@@ -80,8 +80,8 @@ function payForExtraDice(draft: CardDraft, part: RolledPart, index: SideIndex, b
   ensure(side.plan, "damaged");
   const payer = side.members.find(({ id }) => id === buyer);
   if (!side.plan.extraDice || !payer || !mayBuyDice(draft, payer)) return;
-  side.drained = draft.pay(payer, EXTRA_DICE_PRICE).drained;
-  side.payer = payer.id;
+  const { drained, resets } = draft.pay(payer, EXTRA_DICE_PRICE);
+  Object.assign(side, { payer: payer.id, drained, resets });
 }
 
 function rollNerve(draft: CardDraft, part: RolledPart, index: SideIndex): void {

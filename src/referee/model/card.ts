@@ -58,8 +58,12 @@ const StoredHarm = v.union([Whole, v.picklist(["lethal", "stun"])]);
 const AddendKey = v.picklist(ADDEND_KEYS);
 const Addends = v.array(v.union([v.tuple([AddendKey, Whole, Text]), v.tuple([AddendKey, Whole])]));
 
-/** How much of a price came out of each gadget, by item id. The rest was the bearer's own. */
-const Drained = v.optional(byId(Whole));
+const PAID = {
+  /** How much of the price came out of each gadget, by item id. The rest was the bearer's own. */
+  drained: v.optional(byId(Whole)),
+  /** How often their Story Points had been reset when they paid. */
+  resets: v.optional(Whole),
+};
 
 /** Someone as they were when the dice were rolled. A hidden figure's name and image are empty. */
 const Member = v.object({
@@ -95,7 +99,7 @@ const Side = v.object({
   difficulty: Addends,
   /** Who paid for extra dice. */
   payer: v.optional(Text),
-  drained: Drained,
+  ...PAID,
   /** They had locked something else, and could only defend by the time that the dice fell. */
   forced: v.optional(Flag),
 });
@@ -224,8 +228,10 @@ const Part = v.intersect([
     round: Whole,
     sides: v.tuple([Side, Side]),
     rolled: Standing,
-    spends: v.array(v.object({ by: Text, kind: v.picklist(["shift", "escape"]), points: Whole, drained: Drained })),
+    spends: v.array(v.object({ by: Text, kind: v.picklist(["shift", "escape"]), points: Whole, ...PAID })),
     passed: Texts,
+    /** By member: points that were not refunded, because a reset had already made them good. */
+    madeGood: v.optional(byId(Whole)),
     /** What the GM has corrected. */
     edits: v.array(v.picklist(EDITS)),
   }),

@@ -32,6 +32,8 @@ const Change = v.object({
   left: v.nullable(Whole),
   /** The points that a reset put back into gadgets, by item id. */
   refilled: byId(Whole),
+  /** How often their Story Points had been reset, counting this line. */
+  resets: v.optional(Whole),
 });
 export type PointsChange = v.InferOutput<typeof Change>;
 

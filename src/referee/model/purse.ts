@@ -9,6 +9,8 @@ type Drained = Readonly<Record<string, number>>;
 export interface Payment {
   readonly points: number;
   readonly drained?: Drained;
+  /** How often the payer's Story Points had been reset by then. */
+  readonly resets?: number;
 }
 
 /** The gadgets that a roll uses and that hold Story Points. */
@@ -35,6 +37,11 @@ export function cutTo({ drained = {} }: Payment, points: number): Payment {
     return share;
   });
   return { points, drained: left < points ? pick(shares, (_id, share) => share > 0) : undefined };
+}
+
+/** A reset wipes the slate, so nothing that changed hands before it is given back after it. */
+export function isResetSince({ resets = 0 }: Pick<Payment, "resets">, vitals: Toll): boolean {
+  return (vitals.resets ?? 0) > resets;
 }
 
 export function tollOf({ points, drained = {} }: Payment, way: "pay" | "refund"): Partial<Toll> {

@@ -19,7 +19,7 @@ export type Refusal =
   | ("leverageFull" | "alreadyLanded" | "alreadyBought" | "alreadyHelped" | "helperIsIn" | "hiddenHelper" | "needsPair")
   | ("volleyCardGone" | "surrendered" | "targetSurrendered" | "stillWaiting")
   | ("victimGone" | "noHitPointsToRestore")
-  | ("ownGift" | "tooManyPoints")
+  | ("ownGift" | "resetSince" | "tooManyPoints")
   | ("needsSheet" | "badStance" | "mustDefend" | "noRangedWeapon" | "evasionFixed" | "noExtraDice")
   | ("closed" | "roundOver" | "nothingToUndo" | "badSpread" | "healed" | "badDamage" | "alreadyEscaped");
 

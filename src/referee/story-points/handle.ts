@@ -3,6 +3,7 @@ import type { Card } from "../model/card";
 import { characterOf, eachActorOnce, type Figure, type Stats } from "../model/figure";
 import { LIMITS } from "../model/limits";
 import type { PointsChange, PointsOrder } from "../model/points";
+import { isResetSince } from "../model/purse";
 import { ensure } from "../model/refusal";
 import type { Context } from "../handling/context";
 import type { World } from "../model/world";
@@ -40,7 +41,9 @@ function changesOf(context: Context, order: Deed): PointsChange[] {
     case "resetPoints":
       return holders(context, order.who).map((holder) => {
         const { usualStoryPoints, vitals } = holder.stats;
-        return change(context, holder, usualStoryPoints - vitals.storyPoints, vitals.drained);
+        context.charge(holder, { resets: 1 });
+        const made = change(context, holder, usualStoryPoints - vitals.storyPoints, vitals.drained);
+        return { ...made, resets: (vitals.resets ?? 0) + 1 };
       });
     case "spendPoints":
       ensure(context.owns(order.who), "notYours");
@@ -54,13 +57,16 @@ function changesOf(context: Context, order: Deed): PointsChange[] {
   }
 }
 
-/** Takes back exactly what the line did, or nothing if some of it has been spent since. */
+/** Takes back exactly what the line did, or nothing if some of it has been spent since or a reset has overtaken it. */
 function undo(context: Context, id: string): Card {
   const card = structuredClone(context.records.cardOrNull(id));
   ensure(card?.points, "gone");
   ensure(!card.points.undone, "nothingToUndo");
-  for (const { id: uuid, points, refilled } of card.points.changes) {
-    if (context.figure(uuid)) change(context, holderOf(context, uuid), -points, negated(refilled));
+  for (const made of card.points.changes.filter(({ id: uuid }) => context.figure(uuid))) {
+    const holder = holderOf(context, made.id);
+    ensure(!isResetSince(made, holder.stats.vitals), "resetSince");
+    change(context, holder, -made.points, negated(made.refilled));
+    if (card.points.deed === "resetPoints" && made.resets) context.charge(holder, { resets: -1 });
   }
   card.points.undone = true;
   return card;
@@ -81,7 +87,14 @@ function change(
   }
   context.charge(holder, { storyPoints: points, drained: negated(refilled) });
   const name = holder.hidden ? "" : holder.name;
-  return { id: holder.uuid, name, points, left: holder.stats.pc ? left : null, refilled };
+  return {
+    id: holder.uuid,
+    name,
+    points,
+    left: holder.stats.pc ? left : null,
+    refilled,
+    resets: holder.stats.vitals.resets || undefined,
+  };
 }
 
 function holderOf(context: Context, uuid: string): Holder {

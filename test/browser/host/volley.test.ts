@@ -89,7 +89,17 @@ test.each([13, 14])(
     const inHand = () => setup.getByLabel("Weapon of Vera").inputValue();
     await expect.poll(inHand).toBe(idOf("Dagger"));
     await shows(setup, /only scratch Mags: about 1 damage against 9 hit points.*Volley damage multiplier/);
-    await (await openHud(ana, "Vera")).getByLabel("Weapon of Vera").selectOption("Pistol (2d6)");
+    const picker = (await openHud(ana, "Vera")).getByLabel("Weapon of Vera");
+    await picker.selectOption("Pistol (2d6)");
+    await expect.poll(inHand).toBe(idOf("Pistol"));
+    // Her choice lapses when she changes what she holds, and does not come back when she changes it back.
+    for (const carryType of ["worn", "held"]) {
+      await ana.evaluate(async (way) => {
+        await game.actors.getName("Vera").items.getName("Dagger").update({ "system.equipped.carryType": way });
+      }, carryType);
+    }
+    await expect.poll(inHand).toBe(idOf("Dagger"));
+    await picker.selectOption("Pistol (2d6)");
     await expect.poll(inHand).toBe(idOf("Pistol"));
     await expect.poll(() => setup.innerText()).not.toContain("only scratch Mags");
     await control(setup, "Start").click();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { chatCards, closeWindow, notifications, showTab } from "../support/foundry";
+import { advanceClock } from "../support/pages";
 import {
   atTurn,
   changeActor,
@@ -109,11 +110,12 @@ test("a turn is played by keyboard alone, and its reveal is announced", async ()
   await tabTo("Spoken line");
   await ana.keyboard.type("Nobody move!");
   await ana.keyboard.press("Tab");
-  await ana.keyboard.press("Shift+2");
+  await ana.keyboard.press("Shift+Digit2");
   await shows(ana.locator(".staredown [aria-live=polite]"), /Vera goes Tactical against Silas.*Nobody move!/);
 
   await atTurn(ana, 2, "Threats");
-  await ana.keyboard.press("Shift+7");
+  await advanceClock(ana, 5000);
+  await ana.keyboard.press("Shift+Digit7");
   await atTurn(ana, 2);
   await shows(panel(ana), "Vera threatens Silas.");
 });

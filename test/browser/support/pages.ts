@@ -44,3 +44,11 @@ export async function expectAccessible(screen: Locator) {
   expect(await axeViolations(screen)).toEqual([]);
   expect(String(await screen.allTextContents())).not.toMatch(/STAREDOWN\.|TYPES\.|undefined/);
 }
+
+/** Moves a page's clock on, so that two presses of a key are as far apart as a test says and never as it happens. */
+export function advanceClock(page: Page, milliseconds: number) {
+  return page.evaluate((step) => {
+    const now = Date.now() + step;
+    Date.now = () => now;
+  }, milliseconds);
+}

@@ -1,9 +1,11 @@
 import type { Action } from "../../../rules/staredown/actions";
+import { t } from "../../base/i18n";
 import { PACKAGE_ID } from "../../base/package";
 import { sendPressed } from "../../session/send";
-import { declarations } from "../seats/declarations";
+import { confirm } from "../../ui/confirm";
+import { type Declaration, declarations } from "../seats/declarations";
 import { goToMyMove } from "./prompt";
-import { seatsInPlay, nextSeat } from "../seats/seats";
+import { seatsInPlay, nextSeat, type Seat } from "../seats/seats";
 
 /** Each is pressed with Shift, because Foundry keeps the plain digits for the hotbar. A new action may have no key. */
 const KEYS: Record<"open" | Action | "keep" | "hold" | "fire", string | null> = {
@@ -19,12 +21,18 @@ const KEYS: Record<"open" | Action | "keep" | "hold" | "fire", string | null> = 
   fire: "Digit9",
 };
 
+/** Taps that follow each other more closely than this are one gesture, as a double click is. */
+const ONE_GESTURE_MS = 1000;
+
+let lastTap = { name: "", turn: "", at: 0 };
+let isAsking = false;
+
 export function registerKeybindings(): void {
   for (const [name, key] of Object.entries(KEYS)) {
     game.keybindings.register(PACKAGE_ID, name, {
       name: `STAREDOWN.Keybinding.${name}`,
       editable: key ? [{ key, modifiers: ["SHIFT"] }] : [],
-      onDown: () => (name === "open" ? open() : declare(name)),
+      onDown: ({ event }) => (name === "open" ? open() : declare(name, event)),
     });
   }
 }
@@ -34,9 +42,33 @@ function open(): boolean {
   return true;
 }
 
-function declare(name: string): boolean {
+function declare(name: string, event: KeyboardEvent | undefined): boolean {
   const seat = nextSeat(seatsInPlay());
   const declaration = seat && declarations(seat).find((one) => one.name === name);
-  if (declaration) void sendPressed(declaration.sends);
-  return Boolean(declaration);
+  if (!seat || !declaration) return false;
+  if (isAsking || isSecondTap(name, seat)) return true;
+  // Nothing comes of a barred choice but its refusal, or of a key during a reveal but a skip.
+  const question = declaration.why || seat.isRevealing ? "" : questionOn(seat, declaration, event?.key ?? "");
+  void (question ? askFirst(question, declaration) : sendPressed(declaration.sends));
+  return true;
+}
+
+/** Against an NPC who plays itself, the first tap has already opened the next turn. */
+function isSecondTap(name: string, { staredown }: Seat): boolean {
+  const before = lastTap;
+  lastTap = { name, turn: `${staredown.id}.${staredown.turn}`, at: Date.now() };
+  return lastTap.at - before.at < ONE_GESTURE_MS && (name === before.name || lastTap.turn !== before.turn);
+}
+
+/** On French and Czech keyboards, among others, Shift is how a digit is typed, so the key may not be meant for us. */
+function questionOn({ who }: Seat, { name, label, confirm: asked }: Declaration, typed: string): string {
+  if (asked) return asked;
+  if (name === "yield" || name === "leave") return t(`KeyAsks.${name}`, { name: who.name });
+  return /^\p{Nd}$/u.test(typed) ? t("KeyAsks.digit", { name: who.name, choice: label }) : "";
+}
+
+async function askFirst(question: string, { sends }: Declaration): Promise<void> {
+  isAsking = true;
+  const isMeant = await confirm(question).finally(() => (isAsking = false));
+  if (isMeant) await sendPressed(sends);
 }
