@@ -95,3 +95,12 @@ test.each(["gm", "self", "blind"])("harm dealt as %s tells each victim only of t
   ana.card().shows("Vera");
   expect(ana.card().text).not.toContain("Jonah");
 });
+
+test("a friend's help that is rolled in private shows its dice to her and the GM alone", async () => {
+  const { table, gm, ana, ben } = await yard();
+  await gm.tab.start("Vera", "Guard");
+  const { combat, staredown, who: helps } = table.at("Vera");
+  const how = { how: "He rattles the door", using: ["presence", "convince"] };
+  await ben.tab.does({ kind: "help", combat, staredown, friend: "Jonah", helps, ...how, visibility: "gm" });
+  expect([gm, ben, ana].map((viewer) => seesDice(viewer.card(table.card().id)))).toEqual([true, true, false]);
+});

@@ -52,6 +52,7 @@ function withRollMode(command: Command): Command {
     case "call":
     case "answerCall":
     case "rollForRest":
+    case "help":
     case "harm":
     case "heal":
       return { ...command, visibility: command.visibility ?? visibilityMode() };

@@ -62,7 +62,7 @@ export class ActorForm {
     // An action's button carries its modifier, so it must have it before the click that ends the typing.
     root.addEventListener("input", (event) => {
       const box = closestTo(event, '[name="test.modifier"]');
-      if (box && "value" in box) this.nextTest.note("modifier", { text: String(box.value) });
+      if (box && "value" in box) this.nextTest.note("modifier", { text: String(box.value), checked: null });
     });
   }
 

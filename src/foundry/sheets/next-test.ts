@@ -71,10 +71,10 @@ export class NextTest {
   }
 
   /** Notes a changed control. Its numbers are read when the roll is made, so that a bad one stops the roll. */
-  note(key: string, { text, checked = false }: Pick<Entry, "text" | "checked">): void {
+  note(key: string, { text, checked }: Pick<Entry, "text" | "checked">): void {
     if (key === "second") return this.pick({ skill: text });
     const others = this.options.switchedOn.filter((id) => id !== text);
-    const entered = key === "extraAction" || key === "extraDice" ? checked : text;
+    const entered = key === "extraAction" || key === "extraDice" ? checked === true : text;
     this.#set({ ...this.options, [key]: key === "switchedOn" ? [...others, ...(checked ? [text] : [])] : entered });
   }
 

@@ -7,10 +7,13 @@ import type { CardDraft } from "./draft";
 import { test } from "./opening";
 
 /** An ordinary test, whose result is reported to the staredown. After another action it is an extra one. */
-export async function testHelp(draft: CardDraft, { helping, how, ...order }: OrderOf<"testHelp">): Promise<void> {
+export async function testHelp(
+  draft: CardDraft,
+  { helping, how, rollMode, ...order }: OrderOf<"testHelp">,
+): Promise<void> {
   draft.card.helping = helping;
   draft.card.reason = how;
-  await test(draft, { ...order, extraAction: draft.stateOf(order.who).acted });
+  await test(draft, { ...order, extraAction: draft.stateOf(order.who).acted }, rollMode);
   reportHelp(draft, null);
 }
 

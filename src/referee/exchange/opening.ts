@@ -16,7 +16,11 @@ import { rollDice } from "./rolling";
 import { weigh } from "./spending";
 import { suggestChecks } from "./start";
 
-export async function test(draft: CardDraft, order: Omit<OrderOf<"test">, "kind" | "visibility">): Promise<void> {
+export async function test(
+  draft: CardDraft,
+  order: Omit<OrderOf<"test">, "kind" | "visibility">,
+  rollMode?: Visibility,
+): Promise<void> {
   const { context } = draft;
   const { who, difficulty = context.settings.tuning.difficulty, ...plan } = order;
   const figure = context.need(who);
@@ -24,7 +28,7 @@ export async function test(draft: CardDraft, order: Omit<OrderOf<"test">, "kind"
   ensure(figure.stats, "needsSheet");
   const part = draft.newPart({ kind: "test" }, [[figure], []]);
   part.sides[0].difficulty = [["difficulty", difficulty]];
-  await rollTest(draft, part, plan);
+  await rollTest(draft, part, plan, rollMode);
 }
 
 /** A test has no stance to keep secret, so it is rolled as soon as its roller has chosen. */

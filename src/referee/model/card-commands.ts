@@ -136,6 +136,8 @@ export const TestHelp = ofKind("testHelp", {
   who: Uuid,
   using: Pair,
   ...v.pick(Plan, ["modifier", "extraDice", "switchedOn"]).entries,
+  /** It covers the roll alone. The card is public, as the offer of help was. */
+  rollMode: AIMED.visibility,
 });
 
 /** Tells a turn's card that the GM has stepped back over it. */

@@ -209,7 +209,7 @@ const AtStage = v.variant("status", [
     reopenedFor: v.optional(Texts),
     /** Higher than that of any earlier roll by those in it. */
     serial: v.optional(Whole),
-    /** The roll mode of whoever answered a call, if it was not public. */
+    /** The roll mode of whoever answered a call or helped a friend, if it was not public. */
     visibility: v.optional(v.picklist(VISIBILITIES)),
   }),
   v.object({

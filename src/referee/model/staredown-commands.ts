@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { MANOEUVRES } from "../../rules/staredown/actions";
 import { TEMPERAMENTS } from "../../rules/staredown/sight";
 import { STAKES } from "../../rules/staredown/stakes";
-import { Pair, Plan } from "./card";
+import { Pair, Plan, VISIBILITIES } from "./card";
 import { Amount, between, byId, Flag, Id, listOf, Modifier, Name, NamedHostage, ofKind, text, Uuid } from "./schemas";
 import { LIMITS } from "./limits";
 import { Choice } from "./staredown-secrets";
@@ -72,6 +72,7 @@ const TALK_COMMANDS = [
     how: text(LIMITS.lineLength),
     using: v.optional(Pair),
     ...v.pick(Plan, ["modifier", "extraDice", "switchedOn"]).entries,
+    visibility: v.optional(v.picklist(VISIBILITIES)),
   }),
   ofKind("judgeHelp", { ...AT, help: Id, worked: Flag }),
 ] as const;

@@ -34,7 +34,8 @@ export function help(draft: SealedDraft, order: OrderOf<"help">): void {
   const purse = purseOf(character, gadgetsOn(character, { using, switchedOn }));
   ensure(!extraDice || purse >= EXTRA_DICE_PRICE, "noExtraDice");
   const helping = { combat, staredown: staredown.id, help: id, name: who.name };
-  context.followUp({ kind: "testHelp", helping, how, who: uuid, using, modifier, extraDice, switchedOn }, id);
+  const roll = { who: uuid, using, modifier, extraDice, switchedOn, rollMode: order.visibility };
+  context.followUp({ kind: "testHelp", helping, how, ...roll }, id);
 }
 
 /** The GM's word on a roll that was made in another game system. It can be given again, to mend a slip. */

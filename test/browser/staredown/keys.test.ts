@@ -25,7 +25,7 @@ test("two quick taps play one turn, and a key asks before it yields or where it 
 
   // Named by what they type, these arrive as they do from a French keyboard.
   for (const [key, words] of [
-    ["Shift+6", "Does Vera yield?"],
+    ["Shift+6", "Choose “Yield” for Vera? That ends their part"],
     ["Shift+4", "Choose “Attack” for Vera?"],
   ]) {
     await tap(key, 2000);

@@ -63,8 +63,9 @@ function isSecondTap(name: string, { staredown }: Seat): boolean {
 /** On French and Czech keyboards, among others, Shift is how a digit is typed, so the key may not be meant for us. */
 function questionOn({ who }: Seat, { name, label, confirm: asked }: Declaration, typed: string): string {
   if (asked) return asked;
-  if (name === "yield" || name === "leave") return t(`KeyAsks.${name}`, { name: who.name });
-  return /^\p{Nd}$/u.test(typed) ? t("KeyAsks.digit", { name: who.name, choice: label }) : "";
+  const words = { name: who.name, choice: label };
+  if (name === "yield" || name === "leave") return t("KeyAsks.exit", words);
+  return /^\p{Nd}$/u.test(typed) ? t("KeyAsks.digit", words) : "";
 }
 
 async function askFirst(question: string, { sends }: Declaration): Promise<void> {
