@@ -28,7 +28,7 @@ test("what is set under the skills goes with a Contest, and a Contest macro keep
 
   await unfoldOptions(sheet);
   // There is one of each on the sheet, or these would be ambiguous.
-  const tick = sheet.getByLabel("Charming");
+  const tick = sheet.getByRole("checkbox", { name: "Charming" });
   await tick.check();
   await sheet.getByLabel("Modifier", { exact: true }).pressSequentially("-1");
   await move(sheet, "Contest").click();
@@ -67,7 +67,7 @@ test("a blind call goes to the selection alone and shows no dice, and an edge ou
   await engage(ana, "Vera", "Guard", { combat, plan: { stance: "defend" } });
   await gm.evaluate(async () => {
     await game.combat.nextRound();
-    await ChatMessage.implementation.deleteDocuments([], { deleteAll: true });
+    await ChatMessage.implementation.deleteDocuments([...game.messages.keys()]);
   });
   await expect.poll(() => ana.evaluate(() => game.messages.size)).toBe(0);
   await command(gm, { kind: "takeCover", combat, who: figure("Guard"), cover: 0 });

@@ -55,9 +55,10 @@ function declare(name: string, event: KeyboardEvent | undefined): boolean {
 
 /** Against an NPC who plays itself, the first tap has already opened the next turn. */
 function isSecondTap(name: string, { staredown }: Seat): boolean {
-  const before = lastTap;
-  lastTap = { name, turn: `${staredown.id}.${staredown.turn}`, at: Date.now() };
-  return lastTap.at - before.at < ONE_GESTURE_MS && (name === before.name || lastTap.turn !== before.turn);
+  const tap = { name, turn: `${staredown.id}.${staredown.turn}`, at: Date.now() };
+  const isSecond = tap.at - lastTap.at < ONE_GESTURE_MS && (name === lastTap.name || tap.turn !== lastTap.turn);
+  lastTap = isSecond ? { ...lastTap, at: tap.at } : tap;
+  return isSecond;
 }
 
 /** On French and Czech keyboards, among others, Shift is how a digit is typed, so the key may not be meant for us. */
