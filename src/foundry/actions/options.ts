@@ -5,7 +5,8 @@ import { actorOf } from "../base/documents";
 import { t } from "../base/i18n";
 import { Form } from "../ui/form";
 import type { Fields } from "../ui/memory";
-import { choosePair, chooseSwitches, chooseTrick, mayAffordDice } from "./roll-choices";
+import { chooseSwitches, chooseTrick, mayAffordDice } from "./roll-choices";
+import { choosePair } from "../ui/pair-choice";
 
 /** Where an actor's options are remembered. Their sheet, their token's menu and the tracker all share them. */
 export function actionsKey(uuid: string): string {

@@ -1,11 +1,9 @@
 import { MAX_SWITCHES, type Plan } from "../../referee/model/card";
 import { namedTricksOf, type Offer, offersFor } from "../../rules/bonuses";
-import { ATTRIBUTES, type Character, type Score, SKILLS, TRICKS } from "../../rules/character";
-import type { Pair } from "../../rules/exchange/kinds";
-import { usualAttribute } from "../../rules/exchange/pairs";
+import { type Character, type Score, TRICKS } from "../../rules/character";
 import { t } from "../base/i18n";
-import { type Form, type Option, optionsOf } from "../ui/form";
-import { scoreName, signed } from "../words/scores";
+import type { Form, Option } from "../ui/form";
+import { signed } from "../words/scores";
 
 // The choices that go with a roll, the same on a card as in the token menu.
 
@@ -13,23 +11,6 @@ import { scoreName, signed } from "../words/scores";
 export const SWITCH = "use.";
 
 export type Trick = Pick<Plan, "trick" | "namedTrick">;
-
-/** Picking another skill brings its usual attribute along, until an attribute is picked too. */
-export function choosePair(
-  form: Form,
-  name: string,
-  initial: Pair,
-  labels = { second: t("Roll.second"), attribute: t("Roll.attribute") },
-): NonNullable<Plan["using"]> {
-  const second = form.choice(
-    `${name}Skill`,
-    labels.second,
-    optionsOf([...SKILLS, ...ATTRIBUTES], scoreName),
-    initial[1],
-  );
-  const usual = second === initial[1] ? initial[0] : usualAttribute(second);
-  return [form.choice(`${name}Attribute`, labels.attribute, optionsOf(ATTRIBUTES, scoreName), usual), second];
-}
 
 /** The usual tricks, and those that the GM has named in the expertise of these characters. */
 export function chooseTrick(

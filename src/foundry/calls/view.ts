@@ -3,7 +3,6 @@ import { eachActorOnce, type Figure } from "../../referee/model/figure";
 import { ORDINARY_STEPS } from "../../rules/damage";
 import { harmsByItself, readDamage } from "../../rules/damage-text";
 import { inSight } from "../actions/aim";
-import { choosePair } from "../actions/roll-choices";
 import { findFigure } from "../hotbar/who";
 import { damageRefusal } from "../data/items";
 import { t } from "../base/i18n";
@@ -14,6 +13,7 @@ import { party } from "../story-points/party";
 import { type Button, button } from "../ui/button";
 import { type Control, Form } from "../ui/form";
 import type { Fields } from "../ui/memory";
+import { choosePair } from "../ui/pair-choice";
 
 export type CallPurpose = "call" | "harm" | "heal";
 

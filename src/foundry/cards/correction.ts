@@ -5,12 +5,12 @@ import { roleOf, rulesOf } from "../../rules/exchange/kinds";
 import { blowOf, standingOf, TRICK_NEEDS, victimAmong } from "../../rules/exchange/outcome";
 import { isPossibleStanding, rollOf } from "../../rules/exchange/roll";
 import { NOBODY, otherSide, SIDES, type Standing } from "../../rules/exchange/standing";
-import { choosePair } from "../actions/roll-choices";
 import { t } from "../base/i18n";
 import { currentTuning } from "../base/settings";
 import type { Form, Option } from "../ui/form";
 import { figuresNear } from "./context";
 import { degreeKey, namesOf } from "../words/members";
+import { choosePair } from "../ui/pair-choice";
 
 type Changes = Pick<OrderOf<"correct">, (typeof EDITS)[number]>;
 

@@ -6,7 +6,7 @@ import { barToStance, stancesFor } from "../../rules/exchange/stances";
 import type { SideIndex } from "../../rules/exchange/standing";
 import { hasUsualTricks } from "../../rules/exchange/tricks";
 import { isAsked } from "../../referee/model/card-starts";
-import { choosePair, chooseSwitches, chooseTrick, mayAffordDice } from "../actions/roll-choices";
+import { chooseSwitches, chooseTrick, mayAffordDice } from "../actions/roll-choices";
 import { t } from "../base/i18n";
 import { charactersOf, world } from "../session/world";
 import { records } from "../session/session";
@@ -14,6 +14,7 @@ import type { Button } from "../ui/button";
 import type { Control } from "../ui/form";
 import { owns, type PartContext, standsIn } from "./context";
 import { namesOf } from "../words/members";
+import { choosePair } from "../ui/pair-choice";
 
 export interface StancesView {
   readonly key: string;

@@ -54,8 +54,8 @@ export class Form {
     return this.#note(reading?.ok ? reading.value : undefined, initial);
   }
 
-  text(name: string, label: string, placeholder = ""): string {
-    const entry = this.#add(name, { label, text: { maxLength: LIMITS.nameLength, placeholder } });
+  text(name: string, label: string, placeholder = "", maxLength: number = LIMITS.nameLength): string {
+    const entry = this.#add(name, { label, text: { maxLength, placeholder } });
     return this.#note(String(entry ?? "").trim(), "");
   }
 

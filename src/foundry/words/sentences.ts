@@ -8,7 +8,8 @@ const labelOf = (action: Action | null): string => (action ? t(`Choice.${action}
 
 /** Two entries, in the second person: what you did, and what was done to you. */
 export function accountText(account: Account, cast: Named): [did: string, suffered: string] {
-  const { pressure, regained, lost, pressedBy } = account;
+  const { pressure, regained, rattled, rattledByAlly, pressedBy } = account;
+  const lost = account.lost - rattled - rattledByAlly;
   const words = {
     own: labelOf(account.manoeuvre),
     theirs: labelOf(account.against),
@@ -16,13 +17,19 @@ export function accountText(account: Account, cast: Named): [did: string, suffer
   };
   const did = [t(`Told.outcome.${account.outcome}`, words)];
   if (pressure > 0) did.push(t("Told.pressure", { ...words, points: pressure }));
+  if (account.rattles) did.push(t("Told.rattles", words));
   if (regained > 0) did.push(t("Told.regained", { points: regained }));
 
   const by = listed(
     pressedBy.map(({ id, action }) => t("Told.move", { name: nameIn(cast, id), action: labelOf(action) })),
   );
-  if (lost > 0) return [did.join(" "), t("Told.lost", { by, points: lost })];
-  return [did.join(" "), pressedBy.length > 0 ? t("Told.unshaken", { by }) : t("Told.untouched")];
+  const suffered = [
+    lost > 0 && t("Told.lost", { by, points: lost }),
+    rattled > 0 && t("Told.rattled", { points: rattled }),
+    rattledByAlly > 0 && t("Told.rattledByAlly", { points: rattledByAlly }),
+  ].filter(Boolean);
+  const unhurt = pressedBy.length > 0 ? t("Told.unshaken", { by }) : t("Told.untouched");
+  return [did.join(" "), suffered.join(" ") || unhurt];
 }
 
 export function hunchText({ about, answer }: OwnHunch, cast: Named): string {

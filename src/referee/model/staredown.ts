@@ -1,13 +1,5 @@
 import * as v from "valibot";
-import {
-  type Action,
-  ACTIONS,
-  exitOf,
-  MANOEUVRES,
-  opensFire,
-  type Reveal,
-  type Threats,
-} from "../../rules/staredown/actions";
+import { ACTIONS, exitOf, MANOEUVRES, opensFire, type Reveal, type Threats } from "../../rules/staredown/actions";
 import { mayHoldFire } from "../../rules/staredown/volley";
 import { recordOf } from "../../rules/lists";
 import { EXITS } from "../../rules/staredown/fates";
@@ -239,11 +231,6 @@ export function awaited(staredown: Staredown): Participant[] {
 /** Whether someone yielded on this turn, or their Defence broke. */
 export function surrenderedOn(turn: PastTurn, id: string): boolean {
   return turn.broken.includes(id) || exitOf(id, turn) === "yielded";
-}
-
-/** Someone's last few actions, oldest first. */
-export function recentActions({ history }: Staredown, id: string, count = 4): { turn: number; action: Action }[] {
-  return history.flatMap(({ turn, actions }) => (actions[id] ? [{ turn, action: actions[id] }] : [])).slice(-count);
 }
 
 /** Those who set off the volley that is about to fall. Nobody did if the GM called it. */

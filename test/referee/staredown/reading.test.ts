@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { recentActions } from "../../../src/referee/model/staredown";
 import { OK, refusal } from "../table";
 import { actions, duel, FAILS, GOOD, quietTurn, standOff, SUCCEEDS, threats, threeWay } from "./scenes";
 
@@ -38,7 +37,9 @@ describe("the account of a turn", () => {
     expect(table.as("ana").knows("vera").pressure).toEqual({ p2: 36 });
     await table.gm.does({ kind: "stepBack", ...table.at() });
     expect(table.as("ana").knows("vera").pressure).toEqual({ p2: 33 });
-    expect(recentActions(table.staredown(), "p2", 2)).toEqual([10, 11].map((turn) => ({ turn, action: "offensive" })));
+    expect(table.staredown().history.slice(-2)).toMatchObject(
+      [10, 11].map((turn) => ({ turn, actions: { p2: "offensive" } })),
+    );
   });
 });
 

@@ -2,6 +2,7 @@ import { t } from "../../base/i18n";
 import type { Widget } from "../../ui/widget";
 import { seatsInPlay, isMyMove, nextSeat } from "../seats/seats";
 import { goToCard, myWaits, type Wait } from "../seats/waiting-cards";
+import { friendsFor } from "../panel/help-view";
 import { isShowing, openStaredownWindow } from "../panel/window";
 
 interface PromptView {
@@ -20,13 +21,22 @@ interface Move {
   go(): void;
 }
 
-/** The latest card that waits for this user, or else a staredown that does and is out of sight. */
+/** The latest card that waits for this user, or else a staredown that is out of sight and needs them or their help. */
 function nextMove(): Move | undefined {
-  const staredowns = seatsInPlay()
+  const seats = seatsInPlay();
+  const staredowns = seats
     .filter((seat) => isMyMove(seat) && !isShowing(seat.at.combat))
     .map(({ at }) => ({ key: at.phase, text: t("Prompt.staredown"), go: () => openStaredownWindow(at.combat) }));
+  const onlooker = game.user.isGM || seats.some(({ mine }) => mine) ? [] : seats.slice(0, 1);
+  const helps = onlooker
+    .filter((seat) => !isShowing(seat.at.combat) && friendsFor(seat).length > 0)
+    .map(({ at }) => ({
+      key: `${at.staredown}.help`,
+      text: t("Help.prompt"),
+      go: () => openStaredownWindow(at.combat),
+    }));
   const cards = myWaits().map((wait) => ({ key: waitKey(wait), text: waitText(wait), go: () => goToCard(wait) }));
-  return [...staredowns, ...cards].findLast(({ key }) => !dismissed.has(key));
+  return [...helps, ...staredowns, ...cards].findLast(({ key }) => !dismissed.has(key));
 }
 
 function waitText({ need, name }: Wait): string {

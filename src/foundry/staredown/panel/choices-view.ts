@@ -1,9 +1,11 @@
-import { MANOEUVRES } from "../../../rules/staredown/actions";
+import { ACTIONS, MANOEUVRES } from "../../../rules/staredown/actions";
 import { BEATS } from "../../../rules/staredown/manoeuvres";
 import { t } from "../../base/i18n";
-import { type Declaration, declarations, choiceExtras } from "../seats/declarations";
-import { ICONS } from "../display/icons";
+import { alliesBox, choiceExtras, type Declaration, declarations } from "../seats/declarations";
 import type { Seat } from "../seats/seats";
+import { wordingOf } from "../../words/wording";
+import { iconOf } from "../display/icons";
+import { present } from "../../../referee/model/staredown";
 
 interface ChoiceButton extends Declaration {
   readonly icon?: string;
@@ -21,17 +23,24 @@ export interface ChoicesView {
   readonly paused: boolean;
   /** A box to threaten through a hostage. */
   readonly through: { readonly name: string; readonly hostage: string; readonly isChecked: boolean } | null;
+  /** The name of a box that offers their allies too, or else empty. */
+  readonly allies: string;
 }
 
 export function choicesView(seat: Seat): ChoicesView {
   const { staredown, who, key } = seat;
-  const icons: Readonly<Record<string, string>> = ICONS;
-  const offered = declarations(seat).map((one) => ({ ...one, icon: icons[one.name] }));
+  const wording = wordingOf(staredown.stakes, [who]);
+  const offered = declarations(seat).map((one) => {
+    const pictured = [...ACTIONS, "hold" as const, "fire" as const].find((name) => name === one.name);
+    return { ...one, icon: pictured && iconOf(pictured, wording) };
+  });
+  const isAiming = staredown.phase.kind === "threats" && offered.length > 0;
+  const hasAllies = present(staredown).some((other) => other !== who && other.side === who.side);
   const manoeuvres = MANOEUVRES.flatMap((manoeuvre) => {
     const beats = t("Choice.beats", { beaten: t(`Choice.${BEATS[manoeuvre]}.label`) });
     return offered.filter(({ name }) => name === manoeuvre).map((one) => ({ ...one, beats }));
   });
-  const hostage = staredown.phase.kind === "threats" && offered.length > 0 ? who.hostage?.name : undefined;
+  const hostage = isAiming ? who.hostage?.name : undefined;
   const isChecked = choiceExtras(seat).throughHostage;
   return {
     phase: staredown.phase.kind,
@@ -39,5 +48,6 @@ export function choicesView(seat: Seat): ChoicesView {
     others: offered.filter(({ name }) => !manoeuvres.some((manoeuvre) => manoeuvre.name === name)),
     paused: offered.every(({ why }) => why),
     through: hostage ? { name: `${key}.through.${staredown.turn}`, hostage, isChecked } : null,
+    allies: isAiming && hasAllies ? alliesBox(seat) : "",
   };
 }

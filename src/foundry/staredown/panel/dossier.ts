@@ -1,18 +1,19 @@
-import { type Participant, recentActions, threatsOf } from "../../../referee/model/staredown";
+import { type Participant, threatsOf } from "../../../referee/model/staredown";
 import { sum } from "../../../rules/lists";
-import type { Threats } from "../../../rules/staredown/actions";
-import { t } from "../../base/i18n";
+import { isManoeuvre, type Threats } from "../../../rules/staredown/actions";
+import { listed, t } from "../../base/i18n";
 import type { Button } from "../../ui/button";
 import { declarations } from "../seats/declarations";
 import { hunchButtons } from "./hunches";
-import { ICONS } from "../display/icons";
-import { nameIn } from "../../words/lines";
+import { iconOf, ICONS } from "../display/icons";
+import { nameIn, tellText } from "../../words/lines";
 import type { Seat } from "../seats/seats";
 import { longestWord, shortName } from "../display/short-names";
 import { sideLabel } from "../display/sides";
+import { worded, wordingOf } from "../../words/wording";
 
 const BRIEF_NAME = 10;
-const PAST_ACTIONS = 4;
+const PAST_TURNS = 6;
 const STATUS_ICONS = { entering: "fa-door-open", waits: "fa-pause", choosing: "fa-hourglass-half", ready: "fa-check" };
 
 /** What this user knows of one participant. Their face and their seat both show it. */
@@ -28,11 +29,26 @@ export interface Dossier {
   /** Null while it is a secret. */
   readonly defence: { readonly now: number; readonly ceiling: number | null } | null;
   readonly threat: Aim | null;
-  /** Their latest actions, oldest first. */
-  readonly past: readonly { readonly icon: string; readonly label: string; readonly turn: number }[];
+  /** What their face says on this turn. */
+  readonly tell: { readonly direction: string; readonly icon: string; readonly looks: string } | null;
+  readonly leverage: { readonly held: Participant["leverage"]; readonly text: string } | null;
+  /** Their latest turns, oldest first. */
+  readonly past: readonly Past[];
+  /** They showed a tell on one of those turns. */
+  readonly hasTold: boolean;
   /** The pressure that this user has put on them, and what a hunch said of them. */
   readonly reading: readonly string[];
   readonly hunch: Button | undefined;
+}
+
+interface Past {
+  readonly icon: string;
+  /** Empty if they showed no tell. */
+  readonly tellIcon: string;
+  /** They showed one manoeuvre, and made another. */
+  readonly misled: boolean;
+  readonly label: string;
+  readonly sentence: string;
 }
 
 interface Aim {
@@ -45,6 +61,7 @@ interface Aim {
 export function dossierOf(seat: Seat, played: readonly Seat[]): Dossier {
   const { staredown, who, key } = seat;
   const holds = who.hostage ? t("Panel.holds", { name: who.hostage.name }) : "";
+  const past = pastOf(seat);
   return {
     key,
     name: who.name,
@@ -55,7 +72,10 @@ export function dossierOf(seat: Seat, played: readonly Seat[]): Dossier {
     status: statusOf(seat),
     defence: defenceOf(seat),
     threat: aimOf(seat, played),
-    past: pastOf(seat),
+    tell: tellOf(seat),
+    leverage: leverageOf(who),
+    past,
+    hasTold: past.some(({ tellIcon }) => tellIcon),
     reading: readingOf(seat, played),
     hunch: hunchAbout(seat, played),
   };
@@ -101,6 +121,7 @@ function statusOf(seat: Seat): Dossier["status"] {
     line && t("Panel.quoted", { line }),
     staredown.locked[who.id] === "gm" && t("Panel.byGm"),
     own?.temperament && t(`Temperament.${own.temperament}`),
+    typeof own?.baits === "boolean" && t(own.baits ? "Talk.baits" : "Talk.open"),
   ];
   return { icon: STATUS_ICONS[state], text: words.filter(Boolean).join(" · ") };
 }
@@ -135,12 +156,34 @@ function briefly(name: string, cast: readonly Participant[]): string {
   return shortName(name, cast, BRIEF_NAME) ?? name;
 }
 
+function tellOf({ staredown: { turn, stakes }, who }: Seat): Dossier["tell"] {
+  if (!who.tell) return null;
+  const looks = t("Talk.looks", { manoeuvre: t(`Choice.${who.tell}.label`) });
+  return { direction: tellText(who, who.tell, turn, stakes), icon: ICONS[who.tell], looks };
+}
+
+function leverageOf({ leverage: held }: Participant): Dossier["leverage"] {
+  const names = listed(held.flatMap(({ name }) => name || []));
+  const text = t(names ? "Talk.holdsNamed" : "Talk.holds", { count: held.length, names });
+  return held.length > 0 ? { held, text } : null;
+}
+
 /** While a volley is about to fall, this turn's actions are known too. */
-function pastOf({ staredown, who }: Seat): Dossier["past"] {
-  const { phase, turn } = staredown;
-  const now = phase.kind === "holdFire" ? phase.actions[who.id] : undefined;
-  const actions = [...recentActions(staredown, who.id), ...(now ? [{ turn, action: now }] : [])];
-  return actions
-    .slice(-PAST_ACTIONS)
-    .map(({ turn, action }) => ({ turn, icon: ICONS[action], label: t(`Choice.${action}.label`) }));
+function pastOf({ staredown, who }: Seat): Past[] {
+  const { phase, history, stakes } = staredown;
+  const wording = wordingOf(stakes, [who]);
+  const turns = [...history, ...(phase.kind === "holdFire" ? [{ ...phase, turn: staredown.turn }] : [])];
+  const past = turns.flatMap(({ turn, actions, tells }): Past | [] => {
+    const [action, tell] = [actions[who.id], tells[who.id]];
+    if (!action) return [];
+    const words = { turn, action: worded(wording, `Choice.${action}.label`) };
+    return {
+      icon: iconOf(action, wording),
+      label: words.action,
+      tellIcon: tell ? ICONS[tell] : "",
+      misled: tell !== undefined && isManoeuvre(action) && tell !== action,
+      sentence: tell ? t("Talk.pastTell", { ...words, tell: t(`Choice.${tell}.label`) }) : t("Panel.pastAction", words),
+    };
+  });
+  return past.slice(-PAST_TURNS);
 }

@@ -4,6 +4,8 @@ import { type Dossier, dossierOf, lockedThreat } from "./dossier";
 import { type RingView, ringView } from "../display/ring";
 import { nextSeat, type Seat, type Seating } from "../seats/seats";
 import { bySide, sideName } from "../display/sides";
+import { wordingOf } from "../../words/wording";
+import { iconOf } from "../display/icons";
 
 /** With more participants than this, the ring shows them all and only the one who matters most has a close-up. */
 export const MOST_CLOSE_UPS = 4;
@@ -22,6 +24,8 @@ interface Face extends Dossier {
 export interface FacesView {
   readonly faces: readonly Face[];
   readonly ring: RingView | null;
+  /** Marks the one who is threatened. */
+  readonly aimIcon: string;
 }
 
 /** A player of a few sees the others as faces only. The GM has tools for everyone, and a crowd is listed. */
@@ -45,13 +49,20 @@ export function facesView(seating: Seating): FacesView {
     standsAlone: !hasSeat(seat),
     threaten: offered.find(({ name }) => name === seat.who.id),
   });
+  const aimIcon = iconOf(
+    "attack",
+    wordingOf(
+      seating.staredown.stakes,
+      played.map(({ who }) => who),
+    ),
+  );
   if (isCrowd(seating.staredown)) {
     const opponent = chooser && opponentOf(chooser, seats);
-    return { faces: opponent ? [faceOf(opponent)] : [], ring: ringOf(seating, chooser, offered) };
+    return { faces: opponent ? [faceOf(opponent)] : [], ring: ringOf(seating, chooser, offered), aimIcon };
   }
   const others = seats.filter((seat) => !seat.played);
   const shown = (others.length > 0 ? others : seats).map((seat) => ({ seat, side: seat.who.side }));
-  return { faces: bySide(shown).map(({ seat }) => faceOf(seat)), ring: null };
+  return { faces: bySide(shown).map(({ seat }) => faceOf(seat)), ring: null, aimIcon };
 }
 
 /** The one whom they threaten, or last threatened, or else the first on another side. */

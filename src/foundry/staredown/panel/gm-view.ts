@@ -4,17 +4,21 @@ import { world } from "../../session/world";
 import { t } from "../../base/i18n";
 import { type Button, button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
-import { candidates, type EntrantForm, entrantDraft, type SelectOption, withRolls } from "../setup/entrants";
+import { candidates, entrantDraft, type EntrantForm, type SelectOption, withRolls } from "../setup/entrants";
 import { isUnfolded, type Seating } from "../seats/seats";
 import { type RescueView, rescueView } from "./rescue-view";
 import { putBackTools, tool } from "./tool";
+import { helpsToJudge } from "../../../referee/model/staredown-talk";
+import { nameIn } from "../../words/lines";
+import { worded, wordingOf } from "../../words/wording";
+import { type HelpView, helpView } from "./help-view";
 
 /** The view model of the "staredown/gm-tools" partial. */
 export interface GmView {
   readonly id: string;
   /** What the staredown needs from the GM in order to go on. */
   readonly prompts: readonly Button[];
-  /** Whether those whom their token or sheet shows as gone really are. */
+  /** Whether those whom their token or sheet shows as gone really are, and how a friend's help went. */
   readonly questions: readonly Question[];
   /** Null while they are folded away. */
   readonly tools: GmTools | null;
@@ -32,6 +36,8 @@ interface GmTools {
   readonly buttons: readonly Button[];
   readonly joiners: readonly SelectOption[];
   readonly joining: { readonly form: EntrantForm; readonly join: Button } | null;
+  /** For an NPC who is not in it. */
+  readonly help: HelpView | null;
   readonly end: Button | null;
 }
 
@@ -39,15 +45,30 @@ export function gmView(seating: Seating, fields: Fields): GmView {
   const { id } = seating.staredown;
   if (seating.keyMissing) return { id, prompts: [], questions: [], tools: null, rescue: rescueView(seating, fields) };
   const tools = isUnfolded(seating, `${id}.tools`) ? toolsOf(seating, fields) : null;
-  return { id, prompts: promptsOf(seating), questions: questionsOf(seating), tools, rescue: null };
+  return {
+    id,
+    prompts: promptsOf(seating),
+    questions: [...questionsOf(seating), ...helpsOf(seating)],
+    tools,
+    rescue: null,
+  };
 }
 
-function promptsOf({ staredown: { id, interruption }, at, waits, seats, isRevealing }: Seating): Button[] {
+function promptsOf({
+  staredown: { id, interruption, stakes, participants },
+  at,
+  waits,
+  seats,
+  isRevealing,
+}: Seating): Button[] {
   if (isRevealing) return [];
   if (interruption === "asking") {
     return [
       tool(id, "goOn", { kind: "resume", ...at, volley: false }, { primary: true }),
-      tool(id, "volley", { kind: "resume", ...at, volley: true }),
+      {
+        ...tool(id, "volley", { kind: "resume", ...at, volley: true }),
+        label: worded(wordingOf(stakes, participants), "Panel.Tool.volley"),
+      },
       tool(id, "end", { kind: "end", ...at }),
     ];
   }
@@ -68,6 +89,18 @@ function questionsOf({ staredown, at }: Seating): Question[] {
         : button(`${key}.yes`, t("AbsenceAnswer.takeOut", names), { kind: "remove", ...about });
     const no = button(`${key}.no`, t("AbsenceAnswer.playOn"), { kind: "keepIn", ...about });
     return { key, text: t(`AbsenceQuestion.${absence}`, names), answers: [yes, no] };
+  });
+}
+
+function helpsOf({ staredown, at }: Seating): Question[] {
+  return helpsToJudge(staredown).map(({ id, friend, who, how }) => {
+    const command = { kind: "judgeHelp", combat: at.combat, staredown: at.staredown, help: id } as const;
+    const answers = [
+      button(`${id}.worked`, t("Help.worked"), { ...command, worked: true }),
+      button(`${id}.failed`, t("Help.failed"), { ...command, worked: false }),
+    ];
+    const text = t("Help.judge", { friend: friend.name, name: nameIn(staredown.participants, who), how });
+    return { key: id, text, answers };
   });
 }
 
@@ -107,6 +140,7 @@ function toolsOf(seating: Seating, fields: Fields): GmTools {
           ),
         }
       : null,
+    help: helpView(seating, fields),
     end: interruption === "asking" ? null : tool(id, "end", { kind: "end", ...at }),
   };
 }

@@ -1,17 +1,22 @@
-import { attackersOf, isRunning } from "../../../referee/model/staredown";
+import { attackersOf, inStaredown, isRunning, type Staredown } from "../../../referee/model/staredown";
 import { listed, t } from "../../base/i18n";
 import { refusalText } from "../../base/notify";
 import { isCodeSaved } from "../../ports/key-names";
-import { records, tab } from "../../session/session";
+import { knownOf, records, tab } from "../../session/session";
 import type { Fields } from "../../ui/memory";
 import { canClearAway } from "./clear-away";
 import { type EndingView, endingViews } from "./ending-view";
 import { type FacesView, facesView, hasSeat } from "./faces-view";
 import { type GmView, gmView } from "./gm-view";
 import { freshHunches } from "./hunches";
-import { nameIn } from "../../words/lines";
 import { type Room, type SeatView, seatView } from "./seat-view";
-import { isMyMove, nextSeat, type Seating, seatingsOf } from "../seats/seats";
+import { isMine, isMyMove, nextSeat, type Seating, seatingsOf } from "../seats/seats";
+import { worded, type Wording, wordingOf } from "../../words/wording";
+import { deedText } from "../../words/story";
+import { accountText } from "../../words/sentences";
+import { sideLabel } from "../display/sides";
+import { type ScriptView, scriptView } from "./script-view";
+import { type HelpView, helpView } from "./help-view";
 
 /** The view model of the "staredown/panel" template. */
 export interface PanelView {
@@ -35,6 +40,13 @@ interface RunningView extends FacesView {
   readonly room: Room;
   /** The goal, or what has just broken in on it. */
   readonly headline: { readonly text: string; readonly urgent: boolean };
+  /** What each side wants. These take the goal's place. */
+  readonly demands: readonly { readonly side: string; readonly words: string }[];
+  /** What became of those whom this user played, and who are out of it. */
+  readonly fallen: readonly string[];
+  readonly script: ScriptView;
+  /** For a player who has a character that is not in it. It is folded away if they have one who is. */
+  readonly help: HelpView | null;
   /** What a hunch has said on this turn. */
   readonly hunches: readonly string[];
   readonly waitsForRound: boolean;
@@ -75,14 +87,23 @@ function runningView(seating: Seating, inWindow: boolean, fields: Fields): Runni
   const played = seats.filter((seat) => seat.played);
   const listedSeats = seats.filter((seat) => !seat.played && hasSeat(seat));
   const room = roomFor(seating, inWindow);
+  const wording = wordingOf(staredown.stakes, staredown.participants);
+  const headline = headlineOf(seating, wording);
   return {
     ...facesView(seating),
     id: staredown.id,
-    heading: t("Panel.heading", { turn: staredown.turn, phase: t(`Panel.Phase.${staredown.phase.kind}`) }),
+    heading: t("Panel.heading", {
+      turn: staredown.turn,
+      phase: worded(wording, `Panel.Phase.${staredown.phase.kind}`),
+    }),
     cue: played.some(isMyMove) ? at.phase : "",
     canPopOut: !inWindow,
     room,
-    headline: headlineOf(seating),
+    headline,
+    demands: headline.urgent ? [] : demandsIn(staredown),
+    fallen: fallenIn(seating, wording),
+    script: scriptView(seating),
+    help: game.user.isGM || keyMissing ? null : helpView(seating, fields),
     hunches: freshHunches(played),
     waitsForRound: waits && !staredown.interruption,
     played: played.map((seat) => seatView(seat, played, room, fields)),
@@ -91,7 +112,7 @@ function runningView(seating: Seating, inWindow: boolean, fields: Fields): Runni
     keyMissing: keyMissing ? (game.user.isGM ? t("Panel.lockedGm") : refusalText("locked")) : "",
     others: listedSeats.map((seat) => seatView(seat, played, room, fields)),
     gone: staredown.participants.flatMap(({ name, out }) =>
-      out && out.how !== "removed" ? t(`Panel.Out.${out.how}`, { name }) : [],
+      out && out.how !== "removed" ? worded(wording, `Panel.Out.${out.how}`, { name }) : [],
     ),
     gm: game.user.isGM ? gmView(seating, fields) : null,
   };
@@ -102,16 +123,33 @@ function roomFor({ seats }: Seating, inWindow: boolean): Room {
   return game.user.isGM && seats.length > 2 ? "cramped" : "tracker";
 }
 
-function headlineOf({ staredown, seats }: Seating): RunningView["headline"] {
-  const { phase, interruption } = staredown;
+function headlineOf({ staredown, seats }: Seating, wording: Wording): RunningView["headline"] {
+  const { phase, interruption, participants, stakes } = staredown;
   if (interruption === "asking") return { text: t("Panel.interrupted"), urgent: true };
   if (phase.kind !== "holdFire")
-    return { text: t(nextSeat(seats) ? "Panel.goal" : "Panel.goalWatching"), urgent: false };
-  const attacks = attackersOf(staredown).map(({ id, name }) =>
-    t("Report.action.attack", { name, target: nameIn(staredown.participants, phase.threats[id]?.target) }),
-  );
-  const cause = attacks.length > 0 ? attacks : [t("Panel.gmVolley")];
-  return { text: [...cause, t("Panel.volley")].join(" "), urgent: true };
+    return { text: worded(wording, nextSeat(seats) ? "Panel.goal" : "Panel.goalWatching"), urgent: false };
+  const attacks = attackersOf(staredown).map((who) => deedText(who, phase, participants, stakes));
+  const cause = attacks.length > 0 ? attacks : [worded(wording, "Panel.gmVolley")];
+  return { text: [...cause, worded(wording, "Panel.volley")].join(" "), urgent: true };
+}
+
+function demandsIn({ demands, participants }: Staredown): RunningView["demands"] {
+  return demands.map(({ side, words }) => {
+    const name = sideLabel(side, participants) || participants.find((who) => who.side === side)?.name;
+    return { side: t("Talk.wants", { side: name ?? side }), words };
+  });
+}
+
+/** Someone who has broken is told what did it. The GM's own NPCs come and go without this. */
+function fallenIn({ staredown, at }: Seating, wording: Wording): string[] {
+  if (game.user.isGM) return [];
+  const { own } = knownOf(at.combat, staredown);
+  return staredown.participants.flatMap(({ id, uuid, name, out }) => {
+    if (!out || !isMine(uuid) || inStaredown(staredown, uuid)) return [];
+    const account = out.how === "broken" ? own[id]?.accounts.findLast(({ turn }) => turn === out.turn) : undefined;
+    const cause = account ? accountText(account, staredown.participants) : [];
+    return [...cause, worded(wording, `Told.fate.${out.how}`, { name })].join(" ");
+  });
 }
 
 function progressOf({ staredown, seats, waits, isRevealing }: Seating): string {

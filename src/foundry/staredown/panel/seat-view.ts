@@ -1,9 +1,8 @@
 import { LIMITS } from "../../../referee/model/limits";
-import { t } from "../../base/i18n";
-import type { Button } from "../../ui/button";
+import { listed, t } from "../../base/i18n";
+import { type Button, button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
 import { type ChoicesView, choicesView } from "./choices-view";
-import { choiceExtras } from "../seats/declarations";
 import { type Dossier, dossierOf } from "./dossier";
 import { candidates, type EntrantForm, entrantForm, readModifier } from "../setup/entrants";
 import { isCrowd } from "./faces-view";
@@ -14,6 +13,11 @@ import { sideName } from "../display/sides";
 import { tool } from "./tool";
 import type { Participant } from "../../../referee/model/staredown";
 import { world } from "../../session/world";
+import { type VoiceView, voiceView } from "./voice-view";
+import { landedButton } from "./script-view";
+import { barToBuying, demandOf } from "../../../referee/model/staredown-talk";
+import { nameIn } from "../../words/lines";
+import { worded, wordingOf } from "../../words/wording";
 
 /** The view model of the "staredown/seat" partial. */
 export interface SeatView extends Dossier {
@@ -27,6 +31,8 @@ export interface SeatView extends Dossier {
   readonly extras: Extras | null;
   /** For the GM: why they may not belong here any more. */
   readonly absence: string;
+  /** For the GM, when something that they said aloud at the table has landed. */
+  readonly landed: Button | null;
   readonly fold: Fold | null;
 }
 
@@ -34,7 +40,8 @@ export interface SeatView extends Dossier {
 interface Extras {
   /** What their last manoeuvre did, or before the first, what their Defence is made of. */
   readonly account: readonly string[];
-  readonly line: { readonly name: string; readonly text: string; readonly open: boolean; readonly most: number };
+  readonly key: string;
+  readonly voice: VoiceView;
 }
 
 interface Fold {
@@ -47,6 +54,8 @@ interface Fold {
     readonly extras: Extras | null;
     readonly hunch: string;
     readonly hunches: readonly Button[];
+    readonly demand: { readonly name: string; readonly words: string; readonly most: number };
+    readonly buy: Button | null;
     readonly ask: Button;
     readonly gm: GmSeatTools | null;
   } | null;
@@ -79,28 +88,26 @@ export function seatView(seat: Seat, played: readonly Seat[], room: Room, fields
     choices: seat.played ? choicesView(seat) : null,
     extras: isRoomy ? extrasView(seat) : null,
     absence: game.user.isGM ? absenceNote(seat.who) : "",
+    landed: game.user.isGM ? landedButton(seat, seat.who) : null,
     fold: hasFold ? foldOf(seat, isRoomy, fields) : null,
   };
 }
 
 function extrasView(seat: Seat): Extras {
-  const { key, staredown } = seat;
-  return {
-    account: accountOf(seat),
-    line: {
-      name: `${key}.line.${staredown.turn}`,
-      text: choiceExtras(seat).line,
-      open: staredown.phase.kind === "actions",
-      most: LIMITS.speechLength,
-    },
-  };
+  return { key: `${seat.key}.account`, account: accountOf(seat), voice: voiceView(seat) };
 }
 
 function accountOf(seat: Seat): string[] {
   const { staredown, own } = seat;
+  const { phase, participants } = staredown;
+  if (phase.kind === "holdFire") {
+    const order = Object.entries(phase.defences).toSorted(([, a], [, b]) => b - a);
+    const defences = order.map(([id, defence]) => t("Panel.defenceOf", { name: nameIn(participants, id), defence }));
+    return [t("Panel.defences", { defences: listed(defences) })];
+  }
   const account = own?.accounts.at(-1);
   if (!account) return [partsOf(seat), ...(seat.played ? [t("Panel.howItGoes")] : [])];
-  return accountText(account, staredown.participants);
+  return accountText(account, participants);
 }
 
 function partsOf({ own }: Seat): string {
@@ -125,10 +132,20 @@ function foldOf(seat: Seat, isRoomy: boolean, fields: Fields): Fold {
     extras: isRoomy ? null : extrasView(seat),
     hunch: hunchInFull(seat),
     hunches: Object.values(hunchButtons(seat)),
+    demand: { name: `${seat.key}.demand`, words: demandOf(seat.staredown, who.side), most: LIMITS.lineLength },
+    buy: buyButton(seat),
     ask: tool(seat.key, "ask", { kind: "chooseThreats", ...at, who: who.id, on }, { pressed: !on }),
     gm: game.user.isGM ? gmSeatTools(seat, fields) : null,
   };
   return { key, title, contents };
+}
+
+function buyButton({ staredown, at, who, key }: Seat): Button | null {
+  const figure = world.figure(who.uuid);
+  if (!figure?.stats) return null;
+  const command = { kind: "buyLeverage", combat: at.combat, staredown: at.staredown, who: who.id } as const;
+  const looks = { refusal: barToBuying(staredown, who, figure), hint: t("Talk.buyHint") };
+  return button(`${key}.buy`, t("Talk.buy"), command, looks);
 }
 
 function gmSeatTools({ staredown, at, who, key, own, mine }: Seat, fields: Fields): GmSeatTools {
@@ -157,7 +174,10 @@ function gmSeatTools({ staredown, at, who, key, own, mine }: Seat, fields: Field
       key,
       "adjust",
       { kind: "adjust", ...about, by },
-      { why: typed.ok ? "" : typed.why, confirm: breaks ? t("Panel.confirmBreak", { name }) : "" },
+      {
+        why: typed.ok ? "" : typed.why,
+        confirm: breaks ? worded(wordingOf(staredown.stakes, [who]), "Panel.confirmBreak", { name }) : "",
+      },
     ),
     remove: tool(key, "remove", { kind: "remove", ...about }, { confirm: t("Panel.confirmRemove", { name }) }),
   };

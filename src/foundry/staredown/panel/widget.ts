@@ -6,7 +6,7 @@ import type { Fields } from "../../ui/memory";
 import { sendPressed } from "../../session/send";
 import type { Widget } from "../../ui/widget";
 import { clearAway } from "./clear-away";
-import { declarations } from "../seats/declarations";
+import { declarations, forgetTyped } from "../seats/declarations";
 import { arrangementFrom, faultInLines } from "../setup/entrants";
 import { type PanelView, panelView } from "./panel-view";
 import { allSeats, panelKey } from "../seats/seats";
@@ -21,6 +21,11 @@ const PARTIALS = [
   "seat",
   "choices",
   "extras",
+  "voice",
+  "leverage",
+  "script",
+  "landed",
+  "help",
   "ending",
   "outcomes",
   "chart",
@@ -32,7 +37,10 @@ export function staredownWidget(combat: string, popOut?: (combat: string) => voi
   return {
     key: panelKey(combat),
     template: "staredown/panel",
-    partials: [...PARTIALS, ...(game.user.isGM ? GM_PARTIALS : [])].map((name) => `staredown/${name}`),
+    partials: [
+      "ui/control",
+      ...[...PARTIALS, ...(game.user.isGM ? GM_PARTIALS : [])].map((name) => `staredown/${name}`),
+    ],
     // Only an ending shows anything from a card.
     watches: ({ kind }) =>
       kind === "card" ? !records().encounterOrEmpty(combat).staredowns.every(isRunning) : kind !== "aim",
@@ -47,6 +55,8 @@ export function staredownWidget(combat: string, popOut?: (combat: string) => voi
     },
     entered,
     sent(command, fields) {
+      forgetTyped(command);
+      if (command.kind === "help") fields[`${command.staredown}.help.how`] = undefined;
       if (command.kind === "join") fields[`${command.staredown}.joiner`] = undefined;
       if (command.kind === "adjust") fields[`${command.staredown}.${command.who}.by`] = undefined;
     },
@@ -57,11 +67,17 @@ async function entered(name: string, fields: Fields): Promise<void> {
   const seat = allSeats().find(({ key }) => name.startsWith(`${key}.`));
   if (!seat) return;
   const [, , control = ""] = name.split(".");
-  if (control === "line" || control === "through") {
+  if (control === "leverage" || control === "through") {
     // These are part of a choice, so one that is already locked is made again.
     const chosen = declarations(seat).find(({ pressed }) => pressed);
-    if (chosen) await sendPressed(chosen.sends);
+    if (chosen && (await sendPressed(chosen.sends)).ok) forgetTyped(chosen.sends);
     return;
+  }
+  if (control === "demand") {
+    const { combat, staredown } = seat.at;
+    const command = { kind: "demand", combat, staredown, who: seat.who.id, words: String(fields[name]) } as const;
+    if ((await sendPressed(command)).ok) fields[name] = undefined;
+    return changed({ kind: "encounter", id: combat });
   }
 
   const cast = seat.staredown.participants;

@@ -2,12 +2,14 @@ import type { Command } from "../../../referee/model/commands";
 import { refuseChoice } from "../../../referee/model/staredown-choices";
 import type { Choice } from "../../../referee/model/staredown-secrets";
 import { choosers, type Participant, present } from "../../../referee/model/staredown";
-import { ACTIONS } from "../../../rules/staredown/actions";
+import { ACTIONS, isManoeuvre } from "../../../rules/staredown/actions";
 import type { Tuning } from "../../../rules/tuning";
 import { t } from "../../base/i18n";
 import { type Button, button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
-import { allSeats, fieldsOf, type Seat } from "./seats";
+import { allSeats, fieldsOf, type Seat, seatingsOf } from "./seats";
+import { worded, wordingOf } from "../../words/wording";
+import { LIMITS } from "../../../referee/model/limits";
 
 const BEST_DEGREE = 3;
 
@@ -18,48 +20,83 @@ export interface Declaration extends Button {
   readonly sends: Command;
 }
 
-/** What goes with a choice. Until the user touches a control, it shows what is locked in, or else last turn's. */
-export function choiceExtras(seat: Seat): { line: string; throughHostage: boolean } {
+/** One box takes whatever someone says. Its name has no turn in it, so a reveal does not cut a speech short. */
+export const wordsBox = ({ key }: Pick<Seat, "key">): string => `${key}.words`;
+
+export function typedWords(seat: Seat): string {
+  return String(fieldsOf(seat)[wordsBox(seat)] ?? "").trim();
+}
+
+/** Empties the box once its words have gone with a command, unless more has been typed since. */
+export function forgetTyped(command: Command): void {
+  if (command.kind !== "say" && command.kind !== "offer" && command.kind !== "declare") return;
+  const said = command.kind === "declare" ? command.choice : command;
+  const words = "terms" in said ? said.terms : "line" in said && said.line;
+  const seat = seatingsOf(command.combat)
+    .flatMap(({ seats }) => seats)
+    .find(({ key }) => key === `${command.staredown}.${command.who}`);
+  if (seat && typedWords(seat) === words) fieldsOf(seat)[wordsBox(seat)] = "";
+}
+
+/** What goes with a choice. Until the user touches a control, it is what is locked in, or else as last turn. */
+export function choiceExtras(seat: Seat): { line: string; leverage: boolean; throughHostage: boolean } {
   const { key, who, staredown } = seat;
   const entered = (control: string): Fields[string] => fieldsOf(seat)[`${key}.${control}.${staredown.turn}`];
   const choice = seat.own?.choice;
+  const action = choice?.kind === "action" ? choice : undefined;
   const through =
     choice?.kind === "threat" ? choice.throughHostage : staredown.history.at(-1)?.threats[who.id]?.hostage !== null;
   return {
-    line: String(entered("line") ?? (choice?.kind === "action" ? choice.line : "")),
+    line: typedWords(seat) || (action?.line ?? ""),
+    leverage: who.leverage.length > 0 && Boolean(entered("leverage") ?? action?.leverage),
     throughHostage: Boolean(who.hostage && (entered("through") ?? through)),
   };
 }
 
+export const alliesBox = ({ key }: Pick<Seat, "key">): string => `${key}.allies`;
+
 export function declarations(seat: Seat): Declaration[] {
   const { staredown, at, who, own } = seat;
   if (!choosers(staredown).includes(who)) return [];
-  const { line, throughHostage } = choiceExtras(seat);
+  const { line, leverage, throughHostage } = choiceExtras(seat);
+  const wording = wordingOf(staredown.stakes, [who]);
   const waive = fieldsOf(seat)[`${staredown.id}.waive`] === true;
   const held = seat.keyMissing ? "locked" : seat.waits && staredown.interruption !== "volley" ? "nextRound" : null;
 
   const declare = (name: string, label: string, choice: Choice, hint = ""): Declaration => {
     const sends: Command = { kind: "declare", ...at, who: who.id, choice, waive };
-    const refusal = waive ? null : (held ?? refuseChoice(staredown, who, choice));
+    const tooLong = choice.kind === "action" && line.length > LIMITS.speechLength ? "tooLarge" : null;
+    const refusal = tooLong ?? (waive ? null : (held ?? refuseChoice(staredown, who, choice)));
     const pressed = name === nameOf(own?.choice);
     return { ...button(`${seat.key}.${name}`, label, sends, { refusal, hint, pressed }), name, sends };
   };
   const described = (name: string, choice: Choice): Declaration =>
-    declare(name, t(`Choice.${name}.label`), choice, t(`Choice.${name}.hint`, rangesOf(staredown.tuning)));
+    declare(
+      name,
+      worded(wording, `Choice.${name}.label`),
+      choice,
+      worded(wording, `Choice.${name}.hint`, rangesOf(staredown.tuning)),
+    );
 
   if (staredown.phase.kind === "actions")
-    return ACTIONS.map((action) => described(action, { kind: "action", action, line }));
+    return ACTIONS.map((action) =>
+      described(action, { kind: "action", action, line, ...(leverage && isManoeuvre(action) && { leverage }) }),
+    );
   if (staredown.phase.kind === "holdFire")
     return [described("hold", { kind: "holdFire", hold: true }), described("fire", { kind: "holdFire", hold: false })];
 
-  const isAlly = ({ side }: Participant): number => Number(side === who.side);
+  const lastTarget = staredown.history.at(-1)?.threats[who.id]?.target;
+  const isAlly = ({ side }: Participant): boolean => side === who.side;
+  // Turning on a friend is rare, so it has to be asked for.
+  const isOffered = (other: Participant): boolean =>
+    !isAlly(other) || fieldsOf(seat)[alliesBox(seat)] === true || [lastTarget, nameOf(own?.choice)].includes(other.id);
   const others = present(staredown)
-    .filter((other) => other !== who)
-    .sort((a, b) => isAlly(a) - isAlly(b));
-  const threaten = (name: string, wording: string, target: Participant): Declaration =>
-    declare(name, t(wording, { name: target.name }), { kind: "threat", target: target.id, throughHostage });
+    .filter((other) => other !== who && isOffered(other))
+    .sort((a, b) => Number(isAlly(a)) - Number(isAlly(b)));
+  const threaten = (name: string, key: string, target: Participant): Declaration =>
+    declare(name, worded(wording, key, { name: target.name }), { kind: "threat", target: target.id, throughHostage });
   const threats = others.map((target) => ({ ...threaten(target.id, "Choice.threaten", target), img: target.img }));
-  const again = others.find(({ id }) => id === staredown.history.at(-1)?.threats[who.id]?.target);
+  const again = others.find(({ id }) => id === lastTarget);
   return again ? [...threats, { ...threaten("keep", "Choice.keep", again), pressed: undefined }] : threats;
 }
 
