@@ -45,7 +45,7 @@ interface RunningView extends FacesView {
   /** What became of those whom this user played, and who are out of it. */
   readonly fallen: readonly string[];
   readonly script: ScriptView;
-  /** For a player who has a character that is not in it. It is folded away if they have one who is. */
+  /** For a player who has a character that is not in it. If they also have one who is, it is in that one's fold. */
   readonly help: HelpView | null;
   /** What a hunch has said on this turn. */
   readonly hunches: readonly string[];
