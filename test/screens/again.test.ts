@@ -54,3 +54,10 @@ test("Again shoots at nobody who has surrendered", async () => {
   await surrender("Vera");
   expect(again().why).toBe("Their target has surrendered.");
 });
+
+test("the GM is asked about a participant who is marked as surrendered in the middle of a staredown", async () => {
+  const { gm, surrender } = await afterAShot();
+  await gm.tab.start("Vera", "Friend");
+  await surrender("Friend");
+  gm.panel().shows("Friend is marked as having surrendered. Are they out of the staredown?");
+});

@@ -52,7 +52,13 @@ export async function act(who: Who, action: string, { weapon, ...kept }: ActOpti
   ]);
   const widget = actionWidget(() => uuid);
   const { fields, redraws } = memoryOf(widget.key);
-  const view = actionsView(uuid, fields);
+  // Which ticks count depends on the pair.
+  const [attribute, skill] = kept.using ?? [];
+  const [kind] = String(action).split(".");
+  const view = actionsView(uuid, {
+    ...fields,
+    ...(skill && { [`${kind}Attribute`]: attribute, [`${kind}Skill`]: skill }),
+  });
   if (view && !view.moves) {
     tellRefusal("inStaredown");
     return false;
@@ -70,7 +76,7 @@ export async function act(who: Who, action: string, { weapon, ...kept }: ActOpti
   return ok;
 }
 
-function withKept(command: Command, { using, trick, namedTrick, modifier, switchedOn }: KeptPlan): Command {
+function withKept(command: Command, { using, trick, namedTrick, modifier, switchedOn = [] }: KeptPlan): Command {
   if (!("plan" in command) || !command.plan) return command;
   const plan = { ...command.plan, ...((trick ?? namedTrick) && { trick, namedTrick }) };
   return {
@@ -79,7 +85,7 @@ function withKept(command: Command, { using, trick, namedTrick, modifier, switch
       ...plan,
       using: using ?? plan.using,
       modifier: modifier ?? plan.modifier,
-      switchedOn: switchedOn ?? plan.switchedOn,
+      switchedOn: [...new Set([...switchedOn, ...(plan.switchedOn ?? [])])],
     },
   };
 }

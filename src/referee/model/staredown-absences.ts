@@ -13,6 +13,7 @@ export function absencesOf(world: World, combat: string, who: Participant, figur
     deleted: false,
     injured: Boolean(condition?.defeated) || Boolean(condition?.stunned),
     marked: figure.defeated,
+    surrendered: figure.surrendered,
     offTracker: !members.includes(who.uuid) && !members.some((uuid) => world.personOf(uuid) === who.person),
     hostage: typeof held === "string" && !world.figure(held),
   };

@@ -26,7 +26,7 @@ export const Portrait = v.object({
 export type Portrait = v.InferOutput<typeof Portrait>;
 
 /** What, outside a staredown, suggests that someone in it is gone. The GM is asked whether they are. */
-export const ABSENCES = ["deleted", "injured", "marked", "offTracker", "hostage"] as const;
+export const ABSENCES = ["deleted", "injured", "marked", "surrendered", "offTracker", "hostage"] as const;
 export type Absence = (typeof ABSENCES)[number];
 
 const Participant = v.object({

@@ -35,10 +35,12 @@ test("what is set under the skills goes with a Contest, and a Contest macro keep
   await showTab(ana, "chat");
   await expectShown(card(ana), "Subterfuge +0 Charming +2 Modifier −1");
   await expect.poll(() => tick.isChecked(), { message: "it lasts for one roll" }).toBe(false);
+  await tick.check();
   await closeWindow(sheet);
 
   await click(slot, "Vera: Contest (Coordination + Subterfuge)");
   await expectExchange(ana, { sides: [{ plan: { using: ["coordination", "subterfuge"], modifier: 0 } }, {}] }, 1);
+  await expectShown(card(ana), "Subterfuge +0 Charming +2");
 });
 
 test("a blind call goes to the selection alone and shows no dice, and an edge outlasts the chat", async () => {

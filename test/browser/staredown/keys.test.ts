@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { advanceClock, click } from "../support/pages";
-import { atTurn, eventually, openBank, send, shows, start, stateOf } from "../support/staredown";
+import { atTurn, openBank, send, shows, start, stateOf } from "../support/staredown";
 
 test("two quick taps play one turn, and a key asks before it yields or where it also types a digit", async () => {
   const { gm, ana } = await openBank(["Ana"]);
@@ -37,5 +37,5 @@ test("two quick taps play one turn, and a key asks before it yields or where it 
 
   await tap("Shift+Digit6", 2000);
   await click(question, "Yes");
-  await eventually(() => ana.evaluate(() => game.actors.getName("Vera").statuses.has("surrendered"))).toBe(true);
+  await shows(ana.locator("#chat"), /Vera (yields|gives up)/);
 });
