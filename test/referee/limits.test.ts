@@ -39,7 +39,7 @@ test("a spoken line or a name may be as long as its limit, and no longer", async
   const hold = (length) =>
     table.gm.send({ kind: "arrange", ...table.at("mags"), hostage: { name: "x".repeat(length) } });
   expect([await hold(LIMITS.nameLength + 1), await hold(LIMITS.nameLength)]).toEqual([refusal("tooLarge"), OK]);
-  expect([await say(LIMITS.lineLength + 1), await say(LIMITS.lineLength)]).toEqual([refusal("tooLarge"), OK]);
+  expect([await say(LIMITS.speechLength + 1), await say(LIMITS.speechLength)]).toEqual([refusal("tooLarge"), OK]);
 });
 
 test.each([

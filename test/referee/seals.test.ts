@@ -17,7 +17,7 @@ import { OK, openTable } from "./table";
 
 const LOCK = { kind: "cardSeal", binding: "here", schema: v.string() };
 const LONGEST_LINES = ["語", "😀", '"', "\\", "\u2028", "\u0000", "\ud800"].map((letter) =>
-  letter.repeat(LIMITS.lineLength / letter.length),
+  letter.repeat(LIMITS.speechLength / letter.length),
 );
 
 function newVault(seed = 1) {
@@ -52,7 +52,9 @@ test("a seal of an earlier format takes its steps as it is opened, and one of a 
   const old = { nerve, situation: 0, adjustment: 0, defence: 9, ceiling: 10, temperament: null, choice: null, log: [] };
   const [vault, lock] = [newVault(), staredownSealSpec("combat", { id: "staredown" })];
   const seal = vault.seal({ p1: old }, lock, 1000, null);
-  expect(vault.open({ ...seal, format: 2 }, lock)).toMatchObject({ p1: { defence: 9, hunch: null, lines: [] } });
+  expect(vault.open({ ...seal, format: 2 }, lock)).toMatchObject({
+    p1: { defence: 9, opened: 9, hunch: null, lines: [] },
+  });
   expect(vault.open({ ...seal, format: seal.format + 1 }, lock)).toBeNull();
 });
 
@@ -89,13 +91,14 @@ test.each([0, 1, REMEMBERED_TURNS])("the longest secrets of 32 participants fit 
   const secret = {
     nerve: { mentalStrength: number, traits: TRAITS, traitModifier: number, woundLines: number },
     ...{ situation: number, adjustment: number, defence: number, ceiling: number, temperament: "professional" },
-    choice: { kind: "action", action: "offensive", line: LONGEST_LINES[0] },
+    ...{ situationDue: false, opened: number },
+    choice: { kind: "action", action: "offensive", line: LONGEST_LINES[0], leverage: false },
     feint: { turn: number, baits: false, manoeuvre: "offensive", tell: "defensive" },
     log: Array(turns).fill(line),
     noticed: { wounds: { onSheet: number, binding: number }, charge: "x".repeat(24), dealt: 9999 },
     unbroken: { defence: number, ceiling: number, adjustment: number, woundLines: number },
     hunch: { about: "p100000", answer: "behind", turn: number, die: 100 },
-    lines: Array(LIMITS.npcLines).fill({ written: LONGEST_LINES[0], said: false }),
+    lines: Array(LIMITS.npcLines).fill({ written: LONGEST_LINES[0].slice(0, LIMITS.lineLength), said: false }),
   };
   const ids = Array.from({ length: LIMITS.participants }, (_, index) => `p${100_000 + index}`);
   const participants = ids.map(() => ({ linesGiven: LIMITS.npcLines }));

@@ -17,7 +17,7 @@ import type { Server } from "./server";
 import type { Sent, Witness } from "./witness";
 
 /** Every injury and Story Point on a sheet is accounted for by a card, and every one on a card is on a sheet. */
-export function auditSheets({ documents }: Server, { records, markedLate }: Witness): void {
+export function auditSheets({ documents }: Server, { records, markedLate, leveragePaid }: Witness): void {
   const cards = records.cards().map(({ body }) => body);
   const parts = cards.flatMap((card) => card.parts);
   for (const [uuid, { storyPoints = 0 }] of Object.entries(CAST)) {
@@ -26,11 +26,15 @@ export function auditSheets({ documents }: Server, { records, markedLate }: Witn
     const injuries = parts.map(injuryOf).flatMap((injury) => (injury?.victim === uuid ? [injury] : []));
     const { lost, lethal, stun, storyPoints: points } = stats.vitals;
     const vitals = { lost, lethal, stun, storyPoints: points };
+    const forLeverage = sum(
+      [...leveragePaid.values()].map((paid) => (paid.actor === `Actor.${uuid}` ? paid.points : 0)),
+    );
     const byTheCards = {
       lost: recordOf(ATTRIBUTES, (attribute) => sum(injuries.map(({ lost }) => lost[attribute]))),
       lethal: injuries.filter(({ harm }) => harm === "lethal").length,
       stun: injuries.filter(({ harm }) => harm === "stun").length,
-      storyPoints: storyPoints + pointsByTheLines(uuid, cards) - sum(parts.map((part) => spentBy(uuid, part))),
+      storyPoints:
+        storyPoints + pointsByTheLines(uuid, cards) - sum(parts.map((part) => spentBy(uuid, part))) - forLeverage,
     };
     const isHealed = parts.some((part) => part.kind === "healing" && memberIn(part, uuid));
     if (isHealed) auditHealed(stats.vitals, parts.filter(isRolled));

@@ -21,7 +21,7 @@ import type { CombatFacts, Settings, World } from "../../src/referee/model/world
 
 export interface Actor extends Pick<
   Figure,
-  "owners" | "mind" | "nerve" | "leverage" | "weapon" | "temperament" | "lines" | "stats"
+  "owners" | "mind" | "nerve" | "leverage" | "original" | "weapon" | "temperament" | "lines" | "stats"
 > {
   readonly statuses: readonly Status[];
   /** The hit points of an actor of another game system. */
@@ -182,6 +182,7 @@ export class Documents implements Collections {
       owners,
       mind,
       leverage: actor.leverage,
+      original: actor.original,
       temperament,
       lines,
       stats,

@@ -20,7 +20,7 @@ export type Traits = Partial<
     Stats["skills"] &
     Nerve &
     Token &
-    Pick<Figure, "owners" | "mind" | "temperament" | "lines" | "leverage"> &
+    Pick<Figure, "owners" | "mind" | "temperament" | "lines" | "leverage" | "original"> &
     Pick<Stats, "pc" | "armour" | "expertise" | "bonuses" | "usualStoryPoints" | "stance"> & {
       storyPoints: number;
       weapon: Partial<Weapon>;
@@ -73,6 +73,7 @@ function actorWith(given: Traits): Actor {
     temperament,
     lines: given.lines,
     leverage: given.leverage ?? 0,
+    original: given.original,
     nerve: { mentalStrength: strength, traits, traitModifier, woundLines },
     weapon: given.weapon ? { ...UNARMED, name: "Weapon", ...given.weapon } : UNARMED,
     stats: given.foreign ? null : stats,

@@ -11,6 +11,7 @@ import {
   stillIn,
 } from "../../src/referee/model/staredown";
 import type { Bot, Move } from "./bot";
+import { talkMoves } from "./talk-moves";
 
 /** Every spoken line starts so, and is unlike any other, so that one can be searched for. */
 export const LINE_MARK = "line:";
@@ -20,7 +21,10 @@ export function startingMoves(bot: Bot): Move[] {
   if (!bot.isGm || free.length < 2) return [];
   const entrants = free.slice(0, bot.oneOf(2, 2, 3, 4)).map((uuid) => entrant(bot, uuid));
   const pace = bot.oneOf("free", "free", "rounds");
-  return [[free.length > 6 ? 30 : 3, { kind: "start", combat: null, entrants, pace, hunches: bot.chance.oneIn(2) }]];
+  const stakes = bot.oneOf("wounds", "wounds", "wounds", "lives", "words");
+  return [
+    [free.length > 6 ? 30 : 3, { kind: "start", combat: null, entrants, pace, stakes, hunches: bot.chance.oneIn(2) }],
+  ];
 }
 
 export function staredownMoves(bot: Bot): Move[] {
@@ -48,6 +52,7 @@ function movesIn(bot: Bot, combat: string, staredown: Staredown): Move[] {
       [staredown.hunches ? 4 : 0, { kind: "hunch", ...at, who, about: chance.pick(present(staredown))?.id ?? "" }],
       [2, { kind: "chooseThreats", ...at, who, on: chance.oneIn(2) }],
     ]);
+  moves.push(...talkMoves(bot, combat, staredown));
   if (!bot.isGm) return moves;
 
   const about = { ...at, who: chance.pick(stillIn(staredown))?.id ?? "" };
@@ -80,7 +85,8 @@ function entrant(bot: Bot, uuid: string): Entrant {
   return {
     uuid,
     side: bot.oneOf(undefined, undefined, "law", "Law", "gang"),
-    situation: bot.oneOf("roll", 0, -3),
+    situation: bot.oneOf(undefined, "roll", 0, -3),
+    leverage: bot.oneOf(0, 0, 1),
     hostage: bot.oneOf(undefined, undefined, undefined, { name: "The teller" }, { uuid: "guard" }),
     temperament: bot.oneOf(undefined, undefined, undefined, "cautious"),
     lines: bot.chance.oneIn(2) ? [LINE_MARK + randomId(bot.chance)] : undefined,
@@ -99,5 +105,6 @@ export function choiceFor(bot: Bot, staredown: Staredown, who: string): Choice {
   const action = bold
     ? bot.oneOf("attack", "attack", "attack", "leave", "yield")
     : bot.oneOf("offensive", "tactical", "defensive");
-  return { kind: "action", action, line: LINE_MARK + randomId(chance) };
+  const holds = present(staredown).some(({ id, leverage }) => id === who && leverage.length > 0);
+  return { kind: "action", action, line: LINE_MARK + randomId(chance), leverage: holds && !bold && chance.oneIn(2) };
 }

@@ -29,6 +29,8 @@ export class Witness {
   /** The ids of the changes to a host's hit points that were saved, and how many writes were made for them. */
   readonly hostChanges = new Set<string>();
   hostWrites = 0;
+  /** By id, the Story Points that staredowns have charged for leverage, or given back. */
+  readonly leveragePaid = new Map<string, { actor: string; points: number }>();
   /** A host's actors of whom a card has said that a hit's outcome is unknown. */
   readonly inDoubt = new Set<string>();
   /** Actors on whom a status was set or cleared by a referee who had been deposed by the time that it landed. */
@@ -77,6 +79,10 @@ export class Witness {
       assert(record.state === "ok", "The referee wrote a record that cannot be read.");
       for (const effect of record.pending) if (effect.kind === "order") this.followUps.push(effect.order);
       for (const effect of record.pending) if (effect.kind === "hitPoints") this.hostChanges.add(effect.id);
+      for (const effect of address.kind === "encounter" ? record.pending : []) {
+        if (effect.kind !== "charge") continue;
+        this.leveragePaid.set(effect.charge.id, { actor: effect.actor, points: -effect.charge.storyPoints });
+      }
       for (const { state, victim } of ("parts" in record.body && record.body.hostHits) || []) {
         if ("unknown" in state && state.unknown) this.inDoubt.add(victim.actor);
       }

@@ -1,27 +1,18 @@
-import type { Command } from "../../referee/model/commands";
-import type { Refusal } from "../../referee/model/refusal";
+import { awaited, type Phase, type Staredown, threatsOf } from "../../referee/model/staredown";
 import type { Entrant } from "../../referee/model/staredown-commands";
 import type { Choice } from "../../referee/model/staredown-secrets";
-import {
-  awaited,
-  isFigure,
-  type Participant,
-  type Phase,
-  type Staredown,
-  stillIn,
-  threatsOf,
-} from "../../referee/model/staredown";
+import { yetToAccept } from "../../referee/model/staredown-talk";
 import type { OwnView } from "../../referee/secrets/own-view";
-import type { Action } from "../../rules/staredown/actions";
-import { refusalText } from "../base/notify";
-import { personOf } from "../base/people";
-import { latestRecords, tab } from "../session/session";
-import { identify, uuidIn } from "./people";
-import { findFigure, type Who } from "../hotbar/who";
+import type { Action, Manoeuvre } from "../../rules/staredown/actions";
 import type { Exit } from "../../rules/staredown/fates";
 import type { HunchAnswer } from "../../rules/staredown/hunch";
+import type { Stakes } from "../../rules/staredown/stakes";
+import type { Who } from "../hotbar/who";
+import { latestRecords, tab } from "../session/session";
+import { find, obey, participantIn, refuse, uuidOf } from "./address";
+import { identify, uuidIn } from "./people";
 
-interface Entry extends Pick<Entrant, "side" | "temperament" | "lines"> {
+interface Entry extends Pick<Entrant, "side" | "temperament" | "lines" | "leverage" | "demand"> {
   readonly who: Who;
   readonly modifier?: Entrant["situation"];
   readonly hostage?: Who;
@@ -29,33 +20,34 @@ interface Entry extends Pick<Entrant, "side" | "temperament" | "lines"> {
 
 type Declaration =
   | { readonly threaten: Who; readonly throughHostage?: boolean }
-  | { readonly action: Action; readonly line?: string }
+  | { readonly action: Action; readonly line?: string; readonly leverage?: boolean }
   | { readonly holdFire: boolean };
-
-// The callers are untyped macros. Whatever is merely passed on here, the referee checks.
 
 export async function start(
   entries: readonly (Who | Entry)[],
-  options?: { readonly hunches?: boolean },
+  options?: { readonly hunches?: boolean; readonly stakes?: Stakes },
 ): Promise<string | undefined> {
   if (!Array.isArray(entries) || entries.length < 2) refuse("needsTwoSides");
   const entrants = entries.map((entry: Who | Entry): Entrant => {
-    const { who, side, modifier, hostage, temperament, lines }: Entry = isEntry(entry) ? entry : { who: entry };
+    const { who, side, modifier, hostage, temperament, lines, leverage, demand }: Entry = isEntry(entry)
+      ? entry
+      : { who: entry };
     const held = hostage ? { uuid: uuidOf(hostage) } : null;
-    return { uuid: uuidOf(who), side, situation: modifier, hostage: held, temperament, lines };
+    return { uuid: uuidOf(who), side, situation: modifier, hostage: held, temperament, lines, leverage, demand };
   });
-  await obey({ kind: "start", combat: game.combat?.id ?? null, entrants, hunches: options?.hunches });
+  const { hunches, stakes } = { ...options };
+  await obey({ kind: "start", combat: game.combat?.id ?? null, entrants, hunches, stakes });
   return latestRecords().staredownOf(entrants[0]?.uuid ?? "")?.staredown.id;
 }
 
 export async function declare(who: Who, declaration: Declaration): Promise<void> {
-  const { at, idOf } = addressOf(who);
-  await obey({ kind: "declare", ...at, who: idOf(who), choice: choiceOf({ ...declaration }, idOf) });
+  const { at, idOf } = find(who);
+  await obey({ kind: "declare", ...at, choice: choiceOf({ ...declaration }, idOf) });
 }
 
 export async function hunch(who: Who, about: Who): Promise<ApiHunch | null> {
-  const { at, idOf } = addressOf(who);
-  await obey({ kind: "hunch", ...at, who: idOf(who), about: idOf(about) });
+  const { at, idOf } = find(who);
+  await obey({ kind: "hunch", ...at, about: idOf(about) });
   return view(who)?.self?.hunch ?? null;
 }
 
@@ -73,30 +65,26 @@ export function view(who: Who): ApiView | null {
     defence: own[one.id]?.defence ?? null,
     ceiling: own[one.id]?.ceiling ?? null,
     hunch: hunchOf(own[one.id], staredown),
+    tell: one.tell,
+    leverage: one.leverage.length,
   }));
   const self = participants[staredown.participants.findIndex((one) => one === participantIn(staredown, who))];
   return {
     id: staredown.id,
     turn: staredown.turn,
     phase: staredown.phase.kind,
+    stakes: staredown.stakes,
+    demands: staredown.demands.map((demand) => ({ ...demand })),
+    offer: offerOf(staredown),
     self,
     participants,
   };
 }
 
-/** What a command names to reach the staredown that someone is in, and the people in it. */
-function addressOf(who: Who): { at: Record<"combat" | "staredown" | "phase", string>; idOf: (one: Who) => string } {
-  const { combat, staredown } = latestRecords().staredownOf(uuidOf(who)) ?? refuse("notParticipant");
-  return {
-    at: { combat, staredown: staredown.id, phase: staredown.phase.id },
-    idOf: (one) => participantIn(staredown, one)?.id ?? "",
-  };
-}
-
-function participantIn(staredown: Staredown, who: Who): Participant | undefined {
-  const uuid = uuidOf(who);
-  const isThem = (one: Participant): boolean => isFigure(one, uuid, personOf(uuid));
-  return stillIn(staredown).find(isThem) ?? staredown.participants.findLast(isThem);
+function offerOf(staredown: Staredown): ApiOffer | null {
+  const { offer, participants } = staredown;
+  const awaiting = yetToAccept(staredown).map(({ uuid }) => uuid);
+  return offer && { by: uuidIn(participants, offer.by), terms: offer.terms, awaiting };
 }
 
 function hunchOf(own: OwnView | undefined, { participants }: Staredown): ApiHunch | null {
@@ -105,26 +93,16 @@ function hunchOf(own: OwnView | undefined, { participants }: Staredown): ApiHunc
 
 function choiceOf(declaration: Declaration, idOf: (who: Who) => string): Choice {
   if (["threaten", "action", "holdFire"].filter((key) => key in declaration).length !== 1) refuse("malformed");
-  if ("action" in declaration) return { kind: "action", action: declaration.action, line: declaration.line ?? "" };
+  if ("action" in declaration) {
+    const { action, line, leverage } = declaration;
+    return { kind: "action", action, line: line ?? "", leverage };
+  }
   if ("holdFire" in declaration) return { kind: "holdFire", hold: declaration.holdFire };
   return { kind: "threat", target: idOf(declaration.threaten), throughHostage: declaration.throughHostage ?? false };
 }
 
 function isEntry(entry: Who | Entry): entry is Entry {
   return "who" in Object(entry);
-}
-
-function uuidOf(who: Who | undefined): string {
-  return findFigure(who) ?? refuse("unknownFigure");
-}
-
-async function obey(command: Command): Promise<void> {
-  const result = await tab().send(command);
-  if (!result.ok) refuse(result.refusal);
-}
-
-function refuse(code: Refusal): never {
-  throw Object.assign(new Error(refusalText(code)), { code });
 }
 
 // What macros are given. Fields may be added here, but never renamed or removed.
@@ -145,12 +123,23 @@ interface ApiParticipant {
   readonly defence: number | null;
   readonly ceiling: number | null;
   readonly hunch: ApiHunch | null;
+  readonly tell: Manoeuvre | null;
+  readonly leverage: number;
+}
+
+interface ApiOffer {
+  readonly by: string | null;
+  readonly terms: string;
+  readonly awaiting: readonly string[];
 }
 
 interface ApiView {
   readonly id: string;
   readonly turn: number;
   readonly phase: Phase["kind"];
+  readonly stakes: Stakes;
+  readonly demands: readonly { readonly side: string; readonly words: string }[];
+  readonly offer: ApiOffer | null;
   readonly self: ApiParticipant | undefined;
   readonly participants: readonly ApiParticipant[];
 }

@@ -4,13 +4,14 @@ import { isSystem, PACKAGE_ID } from "../base/package";
 import { send } from "../session/send";
 import { importStatBlocks } from "../stat-blocks/register";
 import { declare, hunch, start, view } from "./calls";
-import { announceCard } from "./hooks";
+import { registerHooks } from "./hooks";
+import * as talk from "./talk";
 
 /** Gives macros and other modules what docs/api.md describes. */
 export function registerApi(): void {
-  const api = Object.freeze({ start, declare, hunch, view, send, roll, act, importStatBlocks });
+  const api = Object.freeze({ start, declare, hunch, view, ...talk, send, roll, act, importStatBlocks });
   Object.assign(game, { staredown: api });
   if (!isSystem) Object.assign(game.modules.get(PACKAGE_ID) ?? {}, { api });
   watchForDoubleClicks();
-  Hooks.on("createChatMessage", ({ id }) => announceCard(id ?? ""));
+  registerHooks();
 }

@@ -40,8 +40,8 @@ export function reportView({ report, hostHits, parts, takenBack }: Card): Report
 
   if (report.kind === "opening") {
     const defences = cast.flatMap(({ id, name }) => {
-      const known = oldest === 1 && own[id];
-      return known ? { name, defence: (known.log[0]?.before ?? known).defence } : [];
+      const defence = own[id]?.opened;
+      return defence ? { name, defence } : [];
     });
     return { ...story, ring: ringView(sides), defences };
   }

@@ -1,4 +1,5 @@
 import type { Member, RolledPart } from "../../referee/model/card";
+import { isKeptPristine } from "../../referee/model/figure";
 import { goesByRounds, tooLateToShift } from "../../referee/storage/card-deadlines";
 import { membersOf } from "../../rules/exchange/exchange";
 import { outcomeOf, victimAmong } from "../../rules/exchange/outcome";
@@ -54,7 +55,7 @@ export function spendingView(context: PartContext, part: RolledPart): SpendingVi
     .map((member) => spenderView(context, part, member));
   const choices = isCurrent ? winnersChoices(context, part) : [];
   const awaited = able.filter((member) => canAffordAny(part, member.id, purseOfMember(member), currentTuning()));
-  const waiting = awaited.length > 0 ? t("Card.awaited", { name: namesOf(awaited) }) : t("Card.awaitsGm");
+  const waiting = awaited.length > 0 ? t("Card.awaited", { name: namesOf(awaited) }) : awaitsGmText(part);
   return {
     choices,
     spenders,
@@ -62,6 +63,12 @@ export function spendingView(context: PartContext, part: RolledPart): SpendingVi
     deadline: isWaiting || spenders.length === 0 ? null : deadlineText(context, part),
     live: isWaiting || able.some(owns) || choices.length > 0,
   };
+}
+
+function awaitsGmText(part: RolledPart): string {
+  const victim = world.figure(outcomeOf(part, currentTuning()).hit?.victim ?? "");
+  const isOriginal = game.user.isGM && victim && isKeptPristine(victim);
+  return isOriginal ? t("Card.woundsOriginal", { name: victim.name }) : t("Card.awaitsGm");
 }
 
 function lateness({ card }: PartContext, part: RolledPart, member: Member): TooLate | null {

@@ -17,12 +17,14 @@ export function figureOf(document: TokenDocument | Actor): Figure | null {
   const token = document instanceof Actor ? document.token : document;
   const combatants = combatantsInPlay((token ?? actor).uuid);
   const data = dataOf(actor);
+  const owners = playersOwning(actor);
   return {
     uuid: (token ?? actor).uuid,
     actor: actor.uuid,
     name: (token && nameOf(token)) || actor.name.slice(0, LIMITS.nameLength),
     img: token?.texture.src ?? actor.img ?? "",
-    owners: playersOwning(actor),
+    owners,
+    ...(!token && !actor.prototypeToken.actorLink && owners.length === 0 && { original: true }),
     ...(isNewer(actor) && { newer: true }),
     hidden: token?.hidden || combatants.some((combatant) => combatant.hidden),
     defeated:

@@ -1,4 +1,5 @@
 import type { Card } from "../../referee/model/card";
+import { isKeptPristine } from "../../referee/model/figure";
 import { barToHitPoints, type HostHit, MAX_TOTAL, mayStand, sharesVictim } from "../../referee/model/host-hits";
 import { sum } from "../../rules/lists";
 import { t } from "../base/i18n";
@@ -89,8 +90,10 @@ function hasChangedSince(victim: string, left: readonly number[] | null): boolea
   return left?.join() !== (actor && hitPointsOf(actor)?.left().join());
 }
 
-/** A host can take less than it was asked to, or nothing. */
-function noteOn({ state }: HostHit): string {
+/** Why a hit waits for the GM, or that the host took less than it was asked to. */
+function noteOn({ state, victim }: HostHit): string {
+  const isOriginal = state.kind === "ready" && isKeptPristine(world.figure(victim.uuid));
+  if (game.user.isGM && isOriginal) return t("Card.woundsOriginal", { name: victim.name });
   if (!game.user.isGM || state.kind !== "applied" || sum(state.lost) === state.total) return "";
   return sum(state.lost) === 0 ? t("Host.tookNone") : t("Host.tookOther", { lost: sum(state.lost) });
 }

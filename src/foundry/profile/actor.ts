@@ -25,7 +25,12 @@ export function readActor(actor: Actor, own = storedProfile(actor).formulas): Wo
 /** The part of a figure that comes from another system's actor. */
 export function hostTraits(actor: Actor): Profile & Pick<Figure, "stats" | "hitPoints" | "leverage"> {
   const { profile, values } = readActor(actor);
-  const hitPoints = values.hitPoints ? Number(valueAt(`${values.hitPoints}.value`, actor)) : undefined;
+  const { rows, temporaryHitPoints } = hostPreset();
+  const temporary =
+    temporaryHitPoints && rows.hitPoints === `@${values.hitPoints}`
+      ? Number(valueAt(temporaryHitPoints, actor)) || 0
+      : 0;
+  const hitPoints = values.hitPoints ? Number(valueAt(`${values.hitPoints}.value`, actor)) + temporary : undefined;
   return { ...profile, stats: null, leverage: 0, hitPoints };
 }
 

@@ -1,21 +1,25 @@
 import { hostVolley } from "../../rules/staredown/host-volley";
 import { clamp } from "../../rules/lists";
 import type { WoundValues } from "../../rules/damage";
-import type { Figure } from "../model/figure";
-import { barToHitPoints, type HostHit, mayStand, type Pools } from "../model/host-hits";
+import { type Figure, isKeptPristine } from "../model/figure";
+import { barToHitPoints, type HostHit, MAX_TOTAL, mayStand, type Pools } from "../model/host-hits";
 import { ensure, refuseIf } from "../model/refusal";
 import { type CardDraft, memberOf } from "./draft";
 
-/** Rolls a hit on another system's actor. Damage that cannot be read is asked for, whoever the victim is. */
+/**
+ * Rolls a hit on another system's actor. Damage that cannot be read is asked for, whoever the victim is.
+ * One that `takesAll` is for all the hit points that they have left, or a Lethal if those cannot be found.
+ */
 export async function addHostHit(
   draft: CardDraft,
   by: string,
   [shooter, victim]: readonly [Figure, Figure],
   values: WoundValues,
+  takesAll: boolean,
 ): Promise<void> {
   const { context, card } = draft;
   // Our own rules double a hit on one of our own actors.
-  const multiplier = victim.stats ? 1 : context.settings.hostMultiplier;
+  const multiplier = victim.stats || takesAll ? 1 : context.settings.hostMultiplier;
   const strike = { damage: shooter.weapon.damage, strength: memberOf(shooter, "volley").strength };
   const harm = hostVolley(strike, multiplier, values);
   const hit: HostHit = {
@@ -28,6 +32,10 @@ export async function addHostHit(
     state: typeof harm === "string" ? { kind: "told", harm } : { kind: "asked" },
   };
   card.hostHits = [...(card.hostHits ?? []), hit];
+  if (takesAll && victim.hitPoints !== undefined) {
+    hit.state = { kind: "asked" };
+    return setTotal(draft, hit, clamp(Math.ceil(victim.hitPoints), 0, MAX_TOTAL));
+  }
   if (harm === null || typeof harm === "string") return;
   const roll = await context.chance.roll(harm.formula);
   const total = Math.max(0, Math.floor(roll.total));
@@ -39,7 +47,8 @@ export async function addHostHit(
 export function setTotal(draft: CardDraft, hit: HostHit, total: number): void {
   const isFirst = hit.state.kind === "asked";
   moveOn(draft, hit, { kind: "ready", total });
-  if (isFirst && draft.context.settings.hostAutoApply && hasHitPoints(draft, hit)) applyHostHit(draft, hit);
+  const isAutomatic = draft.context.settings.hostAutoApply && !isKeptPristine(victimOf(draft, hit));
+  if (isFirst && isAutomatic && hasHitPoints(draft, hit)) applyHostHit(draft, hit);
 }
 
 export function applyHostHit(draft: CardDraft, hit: HostHit): void {

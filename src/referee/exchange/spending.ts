@@ -7,6 +7,7 @@ import type { RolledPart } from "../model/card";
 import { isKeptFrom } from "../model/card-privacy";
 import type { OrderOf } from "../model/commands";
 import { tooLateToShift } from "../storage/card-deadlines";
+import { isKeptPristine } from "../model/figure";
 import { ensure, refuseIf } from "../model/refusal";
 import { beginStaredown, withdrawStaredown } from "./begin";
 import { applyOutcome, isVictimGone, voidPart } from "./consequences";
@@ -31,7 +32,9 @@ export function isReadyToSettle(draft: CardDraft, part: RolledPart): boolean {
   if (hit && part.harmSetByGm !== undefined) return true;
   const isAwaited = (id: string): boolean => canAffordAny(part, id, draft.purseOf(memberIn(part, id)), tuning);
   if (thoseOffered(draft, part).some(isAwaited)) return false;
-  return !manualDamage || !hit?.steps;
+  if (!hit?.steps) return true;
+  // Harm is the GM's own doing, to someone whom they named.
+  return !manualDamage && (part.kind === "harm" || !isKeptPristine(draft.figureIn(part, hit.victim)));
 }
 
 /** Those who could spend, less any who have been deleted and any player from whom the result is kept. */

@@ -29,7 +29,7 @@ export async function addVolleyHits(draft: CardDraft, report: Report): Promise<v
     const weapon = hit === "lethal" ? { ...by.weapon, damage: LETHAL } : by.weapon;
     const shooter = { ...(context.world.figure(by.uuid) ?? figure), weapon };
     if (victim.stats && parseDamage(shooter.weapon.damage)) await addOwnHit(draft, shooter, asArmoured(victim, report));
-    else await addHostHit(draft, by.id, [shooter, victim], woundValuesOf(draft));
+    else await addHostHit(draft, by.id, [shooter, victim], woundValuesOf(draft), hit === "lethal");
   }
 }
 

@@ -1,7 +1,7 @@
 import { type Character, mentalStrength, type Weapon, woundLines } from "../../rules/character";
 import type { StandingStance } from "../../rules/exchange/stances";
 import type { TrickMark } from "../../rules/exchange/tricks";
-import { subtract } from "../../rules/injury";
+import { subtract, totalOf } from "../../rules/injury";
 import type { Nerve } from "../../rules/staredown/defence";
 import type { Mind } from "../../rules/staredown/possible";
 import type { Temperament } from "../../rules/staredown/sight";
@@ -31,6 +31,8 @@ export interface Figure {
   readonly owners: readonly string[];
   /** Its actor was saved by a newer version, and must not be played or changed. */
   readonly newer?: boolean;
+  /** It is the directory's own copy of an NPC whose tokens are unlinked, so each of those would share its wounds. */
+  readonly original?: boolean;
   readonly hidden: boolean;
   /** Marked as defeated or unconscious, by us or by the GM. */
   readonly defeated: boolean;
@@ -49,7 +51,7 @@ export interface Figure {
   readonly lines?: readonly string[];
   /** Null for an actor of another game system, which can only take part in staredowns. */
   readonly stats: Stats | null;
-  /** What an actor of another game system has left, if we know where that system keeps it. */
+  /** What an actor of another game system has left, temporary ones included, if we know where that system keeps it. */
   readonly hitPoints?: number;
 }
 
@@ -60,6 +62,11 @@ export function characterOf(stats: Stats): Character {
     storyPoints: Math.max(0, bonus.storyPoints - (drained[bonus.id] ?? 0)),
   }));
   return { ...stats, current: subtract(stats.full, lost), storyPoints, bonuses };
+}
+
+/** Only the GM's click harms an original. Once one of ours has been hurt, it is evidently played as itself. */
+export function isKeptPristine(figure: Figure | null): boolean {
+  return figure?.original === true && (!figure.stats || totalOf(figure.stats.vitals.lost) === 0);
 }
 
 /** A figure's own nerve follows the world's tuning. A staredown keeps the tuning that it began with. */

@@ -3,12 +3,12 @@ import { combatById } from "./combats";
 import { type Encounter, isRunning, type Staredown } from "./staredown";
 import type { World } from "./world";
 
-/** While others are fighting, a staredown takes one turn a round. A volley never waits. */
+/** While others are fighting, a staredown takes one turn a round, and none in a round gone by. A volley never waits. */
 export function waitsForRound(world: World, combatId: string, encounter: Encounter, staredown: Staredown): boolean {
   if (staredown.pace === "free" || staredown.phase.kind === "holdFire" || staredown.interruption === "volley")
     return false;
-  const round = combatById(world, combatId)?.round;
-  if (!round || round !== staredown.lastRound) return false;
+  const round = combatById(world, combatId)?.round ?? 0;
+  if (staredown.lastRound === 0 || round > staredown.lastRound) return false;
   const scenes = staredown.participants.flatMap(({ uuid }) => world.sceneOf(uuid) ?? []);
   const isNear = (scene: string | null): boolean => !scene || scenes.length === 0 || scenes.includes(scene);
   return othersFighting(world, combatId, encounter).some((uuid) => isNear(world.sceneOf(uuid)));

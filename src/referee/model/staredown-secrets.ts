@@ -76,6 +76,8 @@ const Secret = v.object({
   /** The GM gave no modifier, and none has been rolled yet. */
   situationDue: v.optional(Flag, false),
   adjustment: Whole,
+  /** Their Defence as the staredown began. Null for a joiner, and once it has been entered afresh. */
+  opened: v.nullable(Whole),
   defence: Whole,
   ceiling: Whole,
   temperament: v.nullable(v.picklist(TEMPERAMENTS)),

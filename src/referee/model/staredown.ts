@@ -81,6 +81,8 @@ export const PastTurn = v.object({
   ...REVEALED,
   /** The leverage that each of those spent. */
   spent: v.optional(byId(Leverage), () => ({})),
+  /** The staredown's `lastRound` before this turn, to which stepping back returns it. */
+  roundBefore: v.optional(Whole, 0),
   /** Players for whom the GM chose. */
   actedFor: Texts,
   /** Those whose Defence fell to 0. */
@@ -122,7 +124,7 @@ const Staredown = v.object({
   stakes: v.optional(v.picklist(STAKES), DEFAULT_STAKES),
   pace: v.picklist(PACES),
   turn: Whole,
-  /** The combat round in which the last turn resolved. */
+  /** The latest combat round that has had its turn. Once a turn has ended it, the round in which that was. */
   lastRound: Whole,
   phase: Phase,
   /** Who has locked in this phase, and who made the choice: an owner, a GM for a player, or the referee. */

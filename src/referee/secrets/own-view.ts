@@ -1,4 +1,4 @@
-import { accountOf, addPressure, type ManoeuvreAccount } from "../../rules/staredown/account";
+import { accountOf, addPressure, asFelt, type ManoeuvreAccount } from "../../rules/staredown/account";
 import { type DefencePart, defenceParts } from "../../rules/staredown/defence";
 import type { Seen, Sight, Temperament } from "../../rules/staredown/sight";
 import type { Choice, Hunch, PrivateLine, Secret } from "../model/staredown-secrets";
@@ -13,6 +13,7 @@ export type OwnHunch = Omit<Hunch, "die"> & { readonly die: number | null };
 export interface OwnView {
   readonly defence: number;
   readonly ceiling: number;
+  readonly opened: number | null;
   readonly mentalStrength: number;
   readonly parts: readonly DefencePart[];
   readonly log: readonly PrivateLine[];
@@ -43,6 +44,7 @@ export function ownView(
   return {
     defence: secret.defence,
     ceiling: secret.ceiling,
+    opened: secret.opened,
     mentalStrength: secret.nerve.mentalStrength,
     parts,
     log: secret.log,
@@ -63,8 +65,8 @@ export function ownView(
 
 /** Null unless they made a manoeuvre on that turn. */
 export function accountIn({ tuning }: Staredown, past: PastTurn, id: string, { log }: Secret): Account | null {
-  const own = log.find((line) => line.id === past.id)?.manoeuvre;
-  const account = own ? accountOf(id, past, own, tuning) : null;
+  const line = log.find((one) => one.id === past.id);
+  const account = line?.manoeuvre ? accountOf(id, past, asFelt(line.manoeuvre, line.before), tuning) : null;
   return account && { id: past.id, turn: past.turn, ...account };
 }
 

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { STAKE_RULES } from "../../rules/staredown/stakes";
 import type { Context } from "../handling/context";
+import { isKeptPristine } from "../model/figure";
 import { ensure } from "../model/refusal";
 import type { NOTICES, Report } from "../model/staredown-report";
 import type { Moment } from "../model/staredown-moments";
@@ -80,7 +81,8 @@ export function announce(
 export function markSurrendered({ context, staredown }: SealedDraft, who: Participant, active: boolean): void {
   if (!STAKE_RULES[staredown.stakes].marksSurrender) return;
   const figure = context.figure(who.uuid);
-  if (figure) context.add({ kind: "status", actor: figure.actor, status: "surrendered", active });
+  if (figure && !(active && isKeptPristine(figure)))
+    context.add({ kind: "status", actor: figure.actor, status: "surrendered", active });
 }
 
 export function enlist({ context, combat }: SealedDraft, cast: readonly Participant[]): void {

@@ -26,7 +26,7 @@ import {
   type Staredown,
   stillIn,
 } from "../model/staredown";
-import { setSituation } from "./situation";
+import { rollDueSituations, setSituation } from "./situation";
 import { bringLeverage } from "./leverage";
 import { setDemand } from "./talk";
 import { putBack } from "./put-back";
@@ -62,6 +62,8 @@ export function start(context: Context, combat: string, order: OrderOf<"start">)
   const named = order.entrants.flatMap(({ side }) => side ?? []);
   const cast = order.entrants.map((entrant) => enter(draft, entrant, 1, named));
   ensure(!isOver(cast), "needsTwoSides");
+  rollDueSituations(draft);
+  for (const secret of Object.values(draft.secrets)) secret.opened = secret.defence;
   enlist(draft, cast);
   context.followUp({ kind: "post", report: { kind: "opening", ...reportOn(draft, cast) } });
   return draft;
@@ -85,6 +87,7 @@ export function newSecret(nerve: Nerve, temperament: Secret["temperament"]): Sec
     situation: 0,
     situationDue: true,
     adjustment: 0,
+    opened: null,
     ...openingDefence(nerve, 0),
     temperament,
     feint: null,

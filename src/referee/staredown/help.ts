@@ -41,7 +41,7 @@ export function help(draft: SealedDraft, order: OrderOf<"help">): void {
 /** The GM's word on a roll that was made in another game system. It can be given again, to mend a slip. */
 export function judgeHelp(draft: SealedDraft, { help: id, worked }: OrderOf<"judgeHelp">): void {
   const judged = draft.staredown.helps.find((one) => one.id === id);
-  ensure(judged, "gone");
+  ensure(judged, "noHelp");
   ensure(!judged.tested, "closed");
   if (worked && !judged.paidOff) refuseIf(barToPayingOff(draft.staredown, judged));
   settleHelp(draft, id, worked);

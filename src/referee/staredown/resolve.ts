@@ -7,7 +7,7 @@ import { combatById } from "../model/combats";
 import { remember } from "./course";
 import { type StaredownDraft, markSurrendered, reportOn, secretOf, takeMoments } from "./draft";
 import { enterPhase, openTurn } from "./phases";
-import { type Participant, type PastTurn, present, type Revealed, revealOf } from "../model/staredown";
+import { isRunning, type Participant, type PastTurn, present, type Revealed, revealOf } from "../model/staredown";
 
 /** The turn as the rules take it. */
 export function rulesTurn(draft: StaredownDraft, revealed: Revealed): Turn {
@@ -44,6 +44,7 @@ export function resolve(draft: StaredownDraft, revealed: Revealed): void {
     tells: ofCast(revealed.tells),
     leverage: [...result.spent],
     spent: {},
+    roundBefore: staredown.lastRound,
     actedFor: staredown.actedFor,
     broken: [...result.broken],
     volley:
@@ -66,12 +67,13 @@ export function resolve(draft: StaredownDraft, revealed: Revealed): void {
     if (how) who.out = { how, turn: past.turn };
     if (how && how !== "left") markSurrendered(draft, who, true);
   }
-  staredown.lastRound = combatById(context.world, draft.combat)?.round ?? 0;
   staredown.interruption = null;
   staredown.restorePoints = [];
   staredown.offer = null;
   if (past.volley) enterPhase(draft, { kind: "ended", by: "volley" });
   else openTurn(draft, past.turn + 1);
+  const round = combatById(context.world, draft.combat)?.round ?? 0;
+  staredown.lastRound = isRunning(staredown) ? Math.max(round, staredown.lastRound) : round;
   const report = reportOn(draft, cast, takeMoments(draft));
   context.followUp({ kind: "post", report: { kind: "turn", ...report, turn: past, armour } }, past.id);
 }

@@ -50,6 +50,7 @@ function takeBackTurn(draft: StaredownDraft): void {
     withdrawCard(draft, undone);
     staredown.history.pop();
     staredown.restorePoints = [];
+    staredown.lastRound = undone.roundBefore;
     rewind(draft, undone);
     returnLeverage(draft, undone);
   }
@@ -57,7 +58,6 @@ function takeBackTurn(draft: StaredownDraft): void {
     ensure((context.records.staredownOf(who.uuid)?.staredown.id ?? staredown.id) === staredown.id, "inStaredown");
   }
   ensure(!isOver(stillIn(staredown)), "needsTwoSides");
-  staredown.lastRound = 0;
   staredown.interruption = null;
   staredown.offer = null;
   openTurn(draft, turn);

@@ -1,5 +1,6 @@
 import type { Tuning } from "../tuning";
 import { type Action, exitOf, isManoeuvre, type Manoeuvre, type Reveal } from "./actions";
+import type { Defence } from "./defence";
 import { playsLeverage } from "./leverage";
 import { BEATS, facedAction, forceOf, type ManoeuvreResult } from "./manoeuvres";
 
@@ -52,6 +53,13 @@ export function accountOf(id: string, reveal: Reveal, own: ManoeuvreResult, tuni
     rattledByAlly: own.rattledByAlly,
     pressedBy: pressersOf(id, reveal, tuning),
   };
+}
+
+/** A result without what the ceiling and 0 cut off, so that its gain less its loss is how far Defence moved. */
+export function asFelt(result: ManoeuvreResult, before: Defence): ManoeuvreResult {
+  const gained = Math.min(result.gained, result.defence - before.defence + result.lost);
+  const lost = before.defence + gained - result.defence;
+  return { ...result, gained, lost, rattled: Math.min(result.rattled, lost) };
 }
 
 /** Adds a turn's pressure to the totals that someone has put on each opponent. */

@@ -12,7 +12,7 @@ const [vera, mags, jonah] = ["Vera", "Mags", "Jonah"].map(uuidOf);
 function listen(page) {
   return page.evaluate(() => {
     globalThis.heard = [];
-    for (const name of ["start", "turn", "surrender", "volley"]) {
+    for (const name of "start turn surrender volley say leverage help demand offer refusal deal".split(" ")) {
       Hooks.on(`staredown.${name}`, (event) => heard.push([name, event]));
     }
   });
@@ -34,12 +34,24 @@ test("macros play a three-way stand-off to its volley, and every browser hears e
     { uuid: jonah, name: "Jonah", side: "gang" },
   ];
   await expect.poll(() => defenceSeen(ana, "Vera")).toBe(30);
-  const unknown = { out: null, awaited: false, threatens: null, defence: null, ceiling: null, hunch: null };
+  const unknown = {
+    out: null,
+    awaited: false,
+    threatens: null,
+    defence: null,
+    ceiling: null,
+    hunch: null,
+    tell: null,
+    leverage: 0,
+  };
   const self = { ...cast[0], ...unknown, awaited: true, defence: 30, ceiling: 30 };
   expect(await call(ana, "view", vera)).toEqual({
     id,
     turn: 1,
     phase: "threats",
+    stakes: "wounds",
+    demands: [],
+    offer: null,
     self,
     participants: [self, { ...cast[1], ...unknown }, { ...cast[2], ...unknown }],
   });
@@ -76,6 +88,68 @@ test("macros play a three-way stand-off to its volley, and every browser hears e
   expect(await ana.evaluate(() => game.modules.get("staredown").api === game.staredown)).toBe(true);
 });
 
+test("macros talk, bluff, help and strike a deal, and a card that is put back fires no hook again", async () => {
+  const { gm, ana } = await openSaloon(["Ana"]);
+  await listen(ana);
+  const cast = [
+    { who: vera, modifier: 50, demand: "The truth" },
+    { who: mags, modifier: 50, leverage: 1 },
+  ];
+  const id = await call(gm, "start", cast, { stakes: "words" });
+  await expect.poll(() => defenceSeen(ana, "Vera")).toBe(60);
+  await call(ana, "say", vera, "Where were you?");
+  await call(ana, "tell", vera, "tactical");
+  expect(await call(ana, "giveLeverage", vera)).toBe("gmOnly");
+  await call(gm, "giveLeverage", vera, "the ledger");
+  await call(gm, "help", jonah, vera, "He leans on the door");
+  await call(gm, "judgeHelp", jonah, vera, true);
+  await expect
+    .poll(() => call(ana, "view", vera))
+    .toMatchObject({
+      stakes: "words",
+      demands: [{ words: "The truth" }],
+      participants: [
+        { tell: "tactical", leverage: 2 },
+        { tell: null, leverage: 1 },
+      ],
+    });
+
+  await call(ana, "declare", vera, { action: "offensive", leverage: true });
+  await call(gm, "declare", mags, { action: "offensive" });
+  await expect.poll(() => call(ana, "view", vera)).toMatchObject({ turn: 2, self: { tell: null, leverage: 1 } });
+  await call(ana, "demand", vera, "A name");
+  await call(ana, "offer", vera, "Nothing");
+  await call(gm, "answerOffer", mags, false);
+  await call(ana, "offer", vera, "Immunity");
+  expect((await call(gm, "view", mags)).offer).toEqual({ by: vera, terms: "Immunity", awaiting: [mags] });
+  await call(gm, "answerOffer", mags, true);
+  await expect
+    .poll(async () => (await heardBy(ana)).at(-1))
+    .toEqual(["deal", { id, turn: 2, by: vera, terms: "Immunity" }]);
+
+  await gm.evaluate(async () => {
+    const cards = game.messages.map((message) => message.toObject());
+    await ChatMessage.deleteDocuments(cards.map(({ _id }) => _id));
+    await ChatMessage.createDocuments(cards, { keepId: true });
+    await ChatMessage.create({ content: "That is all" });
+  });
+  await shows(chatCards(ana), "That is all");
+  expect(await heardBy(ana)).toMatchObject([
+    ["start", { id }],
+    ["say", { id, turn: 1, uuid: vera, line: "Where were you?" }],
+    ["leverage", { uuid: vera, called: "the ledger" }],
+    ["help", { uuid: vera, friend: jonah, state: "trying" }],
+    ["help", { state: "worked" }],
+    ["leverage", { source: "friend", called: "Jonah" }],
+    ["turn", { turn: 1 }],
+    ["demand", { words: "A name" }],
+    ["offer", { terms: "Nothing" }],
+    ["refusal", { uuid: mags, withdrawn: false }],
+    ["offer", { terms: "Immunity" }],
+    ["deal", {}],
+  ]);
+});
+
 test("a mistaken call is refused with a code, and a card that a player made up fires no hook", async () => {
   const { gm, ana } = await openSaloon(["Ana"]);
   expect(await call(ana, "start", [vera, mags])).toBe("gmOnly");
@@ -83,10 +157,11 @@ test("a mistaken call is refused with a code, and a card that a player made up f
   expect(await call(gm, "start", [vera, "Mags"])).toBe("unknownFigure");
   expect(await call(gm, "start", [vera, null])).toBe("unknownFigure");
   expect(await call(gm, "start", [vera, { who: mags, modifier: "lots" }])).toBe("malformed");
+  expect(await call(gm, "start", [vera, mags], { stakes: "money" })).toBe("malformed");
   expect(await call(ana, "view")).toBe("unknownFigure");
   expect(await call(ana, "declare", vera, { action: "yield" })).toBe("notParticipant");
 
-  await call(gm, "start", [vera, mags]);
+  await call(gm, "start", [vera, { who: mags, modifier: 0 }]);
   await shows(chatCards(ana), "Mags");
   for (const choice of [undefined, "yield", { action: "wink" }, { action: "yield", holdFire: true }]) {
     expect(await call(ana, "declare", vera, choice)).toBe("malformed");

@@ -7,7 +7,7 @@ import { send, shows, uuidOf } from "../support/staredown";
 import { idOf } from "../support/table";
 
 const QUARTERS_LOST = "floor(4 * (@hp.max - @hp.value) / @hp.max)";
-const startDuel = (gm) => call(gm, "start", [uuidOf("Vera"), uuidOf("Mags")]);
+const startDuel = (gm) => call(gm, "start", [uuidOf("Vera"), { who: uuidOf("Mags"), modifier: 0 }]);
 
 test("each row previews its formula as the GM types, and explains one that cannot be worked out", async () => {
   const { gm } = await openSaloon();

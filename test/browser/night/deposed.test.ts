@@ -106,7 +106,7 @@ test("an assistant's cards outlast her time as a GM, and a player's card is neve
   await expectLost(gm, "Guard").toEqual({});
 
   // Each posts a copy of that card in the GM's name, one while the GM is away. It has an adjustment left to do.
-  const entrants = ["Lenny", "Guard"].map((name) => ({ uuid: figure(name), temperament: null }));
+  const entrants = ["Lenny", "Guard"].map((name) => ({ uuid: figure(name), situation: 0, temperament: null }));
   await command(gm, { kind: "start", combat: null, entrants });
   const defence = () => gm.evaluate((who) => game.staredown.view(who).self.defence, figure("Lenny"));
   await refereeIsIdle(gm);

@@ -71,7 +71,7 @@ describe("how it ran", () => {
     await threats(table, { vera: "mags", jonah: "mags", mags: "vera" });
     await actions(table, { vera: "offensive", jonah: "leave", mags: "defensive" }, SUCCEEDS, FAILS);
     for (let turn = 2; turn <= 12; turn++) await quietTurn(table);
-    await table.gm.does({ kind: "join", ...table.at(), entrant: { uuid: "lenny" } });
+    await table.gm.does({ kind: "join", ...table.at(), entrant: { uuid: "lenny", situation: 0 } });
     await quietTurn(table, { vera: "mags", mags: "vera", lenny: "vera" });
     await table.gm.does({ kind: "end", ...table.at() });
     await show(table);

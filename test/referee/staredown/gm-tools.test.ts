@@ -209,7 +209,7 @@ describe("without the key", () => {
   test("the GM can enter every Defence afresh, once", async () => {
     const table = await onAnotherComputer();
     const afresh = (defences) => table.gm.send({ kind: "afresh", ...table.at(), defences });
-    expect(await afresh({ p1: 7 })).toEqual(refusal("malformed"));
+    expect(await afresh({ p1: 0 })).toEqual(refusal("malformed"));
     expect(await afresh({ p1: 7, p2: 12 })).toEqual(OK);
     expect([table.as("ana").knows("vera").defence, table.staredown().turn]).toEqual([7, 2]);
     expect(await afresh({ p1: 9, p2: 9 })).toEqual(refusal("notLocked"));

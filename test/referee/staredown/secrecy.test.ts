@@ -44,6 +44,7 @@ async function play(observer: "ana" | "cy", story: number, secrets: number, leak
     side: owners?.[0] ?? "Gang",
     situation: 80 + dieOf(uuid)(200),
     mayLeave: false,
+    leverage: uuid === "jonah" ? 2 : 0,
     lines: uuid === "mags" ? ["Stay back.", `Yield: ${"é".repeat(hidden(100))}`] : [],
   }));
   await table.gm.does({ kind: "start", combat: null, entrants, hunches });
@@ -56,7 +57,12 @@ async function play(observer: "ana" | "cy", story: number, secrets: number, leak
       await ben.threaten("jonah", "mags"),
       await ana.threaten("vera", "lenny"),
       await table.gm.send({ kind: "adjust", ...table.at(pick(hidden, ["jonah", "mags"])), by: hidden(20) - 10 }),
-      await ben.act("jonah", pick(hidden, [...MANOEUVRES, "yield"]), "é".repeat(hidden(140))),
+      await ben.act("jonah", pick(hidden, [...MANOEUVRES, "yield"]), "é".repeat(hidden(500))),
+      await ben.declare("jonah", { kind: "action", action: "tactical", line: "", leverage: hidden(2) === 1 }),
+      await ben.send({ kind: "say", ...table.at("jonah"), line: "Think about it." }),
+      await ben.send({ kind: "tell", ...table.at("jonah"), manoeuvre: pick(open, MANOEUVRES) }),
+      await ben.send({ kind: "offer", ...table.at("jonah"), terms: "Everyone walks" }),
+      await ben.send({ kind: "demand", ...table.at("jonah"), words: `${turn + 1} cars` }),
       await ben.act("jonah", pick(open, MANOEUVRES), "Easy, now."),
     ];
     if (hunches && turn === 1) {
@@ -86,7 +92,7 @@ test.each([
   ["a bystander", "cy"],
   ["an opponent", "ana"],
 ])(
-  "what %s receives (accounts and NPCs' tells and lines included) does not depend on modifiers, dice or replaced choices",
+  "what %s receives (accounts and NPCs' tells and lines included) does not depend on modifiers, dice, replaced choices or leverage that is not yet played",
   async (_, observer) => {
     for (const story of [1, 2, 3]) {
       expect(await play(observer, story, 100 + story)).toEqual(await play(observer, story, 200 + story));

@@ -55,8 +55,7 @@ describe("a GM's slip", () => {
   const REMEDIES = {
     "Step back": stepBack,
     "Put back": (table) => table.gm.send({ kind: "putBack", ...table.at("vera") }),
-    "adding her": (table) =>
-      table.gm.send({ kind: "join", ...table.at(), entrant: { uuid: "vera", situation: 0, hostage: null } }),
+    "adding her": (table) => table.gm.send({ kind: "join", ...table.at(), entrant: { uuid: "vera", hostage: null } }),
   };
 
   test.each(SLIPS.flatMap(([slip, make]) => Object.keys(REMEDIES).map((remedy) => [slip, remedy, make])))(
@@ -169,7 +168,7 @@ describe("who is in it", () => {
     const table = await duel();
     await quietTurn(table);
     await quietTurn(table);
-    await table.gm.does({ kind: "join", ...table.at(), entrant: { uuid: "jonah" } });
+    await table.gm.does({ kind: "join", ...table.at(), entrant: { uuid: "jonah", situation: 0 } });
     await quietTurn(table, ON_MAGS);
     await stepBack(table);
     expect(awaitedIn(table)).toEqual(["vera", "mags", "jonah"]);
@@ -185,7 +184,7 @@ describe("who is in it", () => {
     await table.change(
       ({ settings }) => (settings.tuning = { ...settings.tuning, mentalStrengthBase: 9, pointsPerWoundLine: 1 }),
     );
-    await table.gm.does({ kind: "join", ...table.at(), entrant: { uuid: "jonah" } });
+    await table.gm.does({ kind: "join", ...table.at(), entrant: { uuid: "jonah", situation: 0 } });
     expect(defenceOf(table, "jonah")).toBe(10);
   });
 

@@ -1,0 +1,42 @@
+import type { Command } from "../../referee/model/commands";
+import type { Refusal } from "../../referee/model/refusal";
+import { isFigure, type Participant, type Staredown, stillIn } from "../../referee/model/staredown";
+import { refusalText } from "../base/notify";
+import { personOf } from "../base/people";
+import { findFigure, type Who } from "../hotbar/who";
+import { latestRecords, tab } from "../session/session";
+
+// The callers are untyped macros. Whatever is merely passed on from them, the referee checks.
+
+interface Found {
+  readonly staredown: Staredown;
+  /** What a command names to reach this participant in the phase that they are in. */
+  readonly at: Record<"combat" | "staredown" | "phase" | "who", string>;
+  readonly idOf: (other: Who) => string;
+}
+
+/** The running staredown that someone is in. */
+export function find(who: Who): Found {
+  const { combat, staredown } = latestRecords().staredownOf(uuidOf(who)) ?? refuse("notParticipant");
+  const idOf = (one: Who): string => participantIn(staredown, one)?.id ?? "";
+  return { staredown, at: { combat, staredown: staredown.id, phase: staredown.phase.id, who: idOf(who) }, idOf };
+}
+
+export function participantIn(staredown: Staredown, who: Who): Participant | undefined {
+  const uuid = uuidOf(who);
+  const isThem = (one: Participant): boolean => isFigure(one, uuid, personOf(uuid));
+  return stillIn(staredown).find(isThem) ?? staredown.participants.findLast(isThem);
+}
+
+export function uuidOf(who: Who | undefined): string {
+  return findFigure(who) ?? refuse("unknownFigure");
+}
+
+export async function obey(command: Command): Promise<void> {
+  const result = await tab().send(command);
+  if (!result.ok) refuse(result.refusal);
+}
+
+export function refuse(code: Refusal): never {
+  throw Object.assign(new Error(refusalText(code)), { code });
+}
