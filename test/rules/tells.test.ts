@@ -62,7 +62,12 @@ test.each(TEMPERAMENTS)("a %s NPC punishes a habit, the more surely the longer i
 test("an NPC that was led on by a false pattern does not fall for a second", () => {
   const twice = Array(2).fill(["defensive", "defensive"]);
   const answers = (third) =>
-    howOften("professional", after(...twice, third, ...twice), OPEN, ({ manoeuvre }) => manoeuvre === "tactical");
+    howOften(
+      "professional",
+      after(...twice, third, ...twice, twice[0]),
+      OPEN,
+      ({ manoeuvre }) => manoeuvre === "tactical",
+    );
   expect(answers(["offensive", "offensive"])).toBeGreaterThan(0.8);
   expect(answers(["tactical", "offensive"])).toBeLessThan(0.4);
 });

@@ -69,11 +69,13 @@ function oneManoeuvre(duels: number): Promise<Table> {
   ]);
 }
 
-/** Every cycle of two or three is played, and the best few are shown. */
+/** Every cycle of two or three plays a few duels, and the best of them go on to play in full. */
 async function cycles(duels: number): Promise<Table> {
   const trials = [2, 3].flatMap(cyclesOf).map((one): Trial => [named(one), playerOf(cycling(one)), NO_SURE_THING]);
-  const { title, measures } = await table("The best fixed cycles", duels, trials);
-  return { title, measures: measures.toSorted((a, b) => b.scores.won - a.scores.won).slice(0, CYCLES_SHOWN) };
+  const heats = await table("Heats", Math.ceil(duels / 8), trials);
+  const best = heats.measures.toSorted((a, b) => b.scores.won - a.scores.won).slice(0, CYCLES_SHOWN);
+  const finalists = best.flatMap(({ name }) => trials.filter(([other]) => other === name));
+  return table("The best fixed cycles", duels, finalists);
 }
 
 function coolDraw(duels: number): Promise<Table> {
