@@ -8,7 +8,7 @@ import { soundFiles } from "../sounds/cues";
 import { bundleLanguages } from "./languages";
 import { manifestFor, type Release } from "./manifest";
 import { compilePacks, sceneFiles } from "./packs";
-import { bundleScript } from "./script";
+import { asKind, bundleScript } from "./script";
 import { bundleStyles } from "./styles";
 
 export interface BuildOptions {
@@ -38,7 +38,7 @@ export async function build({ dist = DIST, release }: BuildOptions = {}): Promis
   const shared = await sharedFiles();
   for (const kind of KINDS) {
     const files = {
-      ...shared,
+      ...asKind(shared, kind),
       ...(await compilePacks(kind)),
       ...sceneFiles(kind),
       [`${kind}.json`]: jsonFile(manifestFor(kind, release)),

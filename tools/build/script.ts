@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Rolldown } from "vite";
 import type { Files } from "../files";
-import { PACKAGE_ID, ROOT } from "../paths";
+import { type Kind, PACKAGE_ID, ROOT } from "../paths";
 
 /**
  * All that is imported statically goes in one chunk, and each `import()` adds one that is loaded on use.
@@ -10,6 +10,8 @@ import { PACKAGE_ID, ROOT } from "../paths";
  * would make the other chunks load a second copy.
  */
 const START_CHUNK: Rolldown.CodeSplittingGroup = { name: "start", tags: ["$initial"] };
+
+const KIND_NAME = "PACKAGE_KIND";
 
 /** The scripts, their source maps, and a LICENSE that also covers the libraries in them. */
 export async function bundleScript(): Promise<Files> {
@@ -47,6 +49,16 @@ export async function bundleScript(): Promise<Files> {
   ]);
   const moduleIds = result.output.flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
   return { ...Object.fromEntries(files), LICENSE: Buffer.from(licences(moduleIds)) };
+}
+
+/** Tells the scripts which package they are in. The word takes the same room as its name, so the source maps stay right. */
+export function asKind(files: Files, kind: Kind): Files {
+  const word = JSON.stringify(kind).padEnd(KIND_NAME.length);
+  const filledIn = (bytes: Files[string]): Buffer =>
+    Buffer.from(Buffer.from(bytes).toString().replaceAll(KIND_NAME, word));
+  return Object.fromEntries(
+    Object.entries(files).map(([name, bytes]) => [name, name.endsWith(".js") ? filledIn(bytes) : bytes]),
+  );
 }
 
 function licences(moduleIds: readonly string[]): string {

@@ -1,7 +1,9 @@
 export const PACKAGE_ID = "staredown";
 
-/** Both packages ship the same script, so only the address that Foundry loaded it from tells them apart. */
-export const isSystem = import.meta.url.includes(`/systems/${PACKAGE_ID}/`);
+/** Both packages ship the same script, and the build writes into each copy which one it is. Unbuilt, it is the module. */
+declare const PACKAGE_KIND: "system" | "module" | undefined;
+
+export const isSystem = typeof PACKAGE_KIND === "string" && PACKAGE_KIND === "system";
 
 const kind = isSystem ? "system" : "module";
 
