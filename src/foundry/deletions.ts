@@ -2,12 +2,14 @@ import type { Card } from "../referee/model/card";
 import { LIMITS } from "../referee/model/limits";
 import type { KeptCard } from "../referee/model/round-facts";
 import { inStaredown, isRunning, stillIn } from "../referee/model/staredown";
+import { decodeCard, decodeEncounter } from "../referee/storage/encoding";
 import { keptOf } from "../referee/storage/round-queries";
 import { membersOf } from "../rules/exchange/exchange";
 import { blowOf } from "../rules/exchange/outcome";
 import { listed, t } from "./base/i18n";
 import { tellRefusal } from "./base/notify";
 import { uuidOf } from "./base/documents";
+import { recordOn } from "./ports/record-store";
 import { world } from "./ports/world";
 import { latestRecords, tab } from "./session/session";
 import { confirm } from "./ui/confirm";
@@ -16,10 +18,6 @@ interface LostCard {
   readonly message: ChatMessage;
   readonly card: Card;
 }
-
-// What this user is about to delete, by document id. A deleted record cannot be read.
-const doomedEncounters = new Map<string | null, readonly string[]>();
-const doomedCards = new Map<string | null, Card>();
 
 /** The cards of one deletion, so that clearing the chat asks one question. */
 const lostCards: LostCard[] = [];
@@ -30,25 +28,17 @@ const lostCards: LostCard[] = [];
  * decided is handed to its encounter.
  */
 export function registerDeletions(): void {
-  Hooks.on("preDeleteCombat", ({ id }) => void doomedEncounters.set(id, game.user.isGM ? staringIn(id ?? "") : []));
-  Hooks.on("preDeleteChatMessage", ({ id }) => {
-    const card = game.user.isGM && latestRecords().cardOrNull(id ?? "");
-    // What the referee itself clears up after a late write never counted.
-    const isDuplicate = (): boolean =>
-      latestRecords()
-        .duplicates()
-        .some((address) => address.id === id);
-    if (card && !isDuplicate()) doomedCards.set(id, card);
+  // A deleted record is no longer in the store, so it is read off its document. The referee strikes out any that it deletes.
+  const textOf = (holder: Combat | ChatMessage, userId: string): string | null =>
+    (userId === game.user.id && game.user.isGM && recordOn(holder)?.text) || null;
+  Hooks.on("deleteCombat", (combat, _options, userId) => {
+    const record = decodeEncounter(textOf(combat, userId));
+    const staring = record.state === "ok" ? record.body.staredowns.filter(isRunning).flatMap(stillIn) : [];
+    if (staring.length > 0) void offerEncounter(combat, listed(staring.map(({ name }) => name)));
   });
-  Hooks.on("deleteCombat", (combat) => {
-    const names = doomedEncounters.get(combat.id) ?? [];
-    doomedEncounters.delete(combat.id);
-    if (names.length > 0) void offerEncounter(combat, listed(names));
-  });
-  Hooks.on("deleteChatMessage", (message) => {
-    const card = doomedCards.get(message.id);
-    doomedCards.delete(message.id);
-    if (card && lostCards.push({ message, card }) === 1) setTimeout(afterDeletion);
+  Hooks.on("deleteChatMessage", (message, _options, userId) => {
+    const record = decodeCard(textOf(message, userId));
+    if (record.state === "ok" && lostCards.push({ message, card: record.body }) === 1) setTimeout(afterDeletion);
   });
 }
 
@@ -73,11 +63,6 @@ async function handOver(combat: string, cards: readonly KeptCard[]): Promise<voi
   }
   const half = Math.floor(cards.length / 2);
   await Promise.all([handOver(combat, cards.slice(0, half)), handOver(combat, cards.slice(half))]);
-}
-
-function staringIn(combat: string): string[] {
-  const running = latestRecords().encounterOrEmpty(combat).staredowns.filter(isRunning);
-  return running.flatMap(stillIn).map(({ name }) => name);
 }
 
 /** Those in a result that waits to do something other than damage, such as a trick or a start. */
