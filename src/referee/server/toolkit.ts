@@ -3,8 +3,8 @@ import type { RefereePorts } from "../ports/ports";
 import type { Services } from "../handling/context";
 import { Lease } from "./lease";
 import { Publisher } from "./publisher";
-import { Queue } from "./queue";
 import { RecordWriter } from "./record-writer";
+import { Unsaved } from "../model/refusal";
 
 /** What a referee works with for one term. Nothing in it is carried over to the next. */
 export interface Toolkit {
@@ -34,4 +34,30 @@ export function toolkitForNewTerm(
     publisher: new Publisher(services, messenger, lease.term),
     recordWriter: new RecordWriter(ports.writer, services.records, lease),
   };
+}
+
+/** Runs a referee's work one task at a time. A tab that has lost the lease neither starts a task nor answers for one. */
+class Queue {
+  #last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly ports: RefereePorts,
+    private readonly lease: Lease,
+  ) {}
+
+  /** Null when the task was not run to its end. */
+  run<Value>(task: () => Value | Promise<Value>): Promise<Value | null> {
+    const done = this.#last.then(async () => {
+      try {
+        const value = this.lease.isHeld ? await task() : null;
+        return this.lease.isHeld ? value : null;
+      } catch (error) {
+        const isExpected = error instanceof Unsaved && !error.cause;
+        if (this.lease.isHeld && !isExpected) this.ports.alert("saveFailed", error);
+        return null;
+      }
+    });
+    this.#last = done;
+    return done;
+  }
 }
