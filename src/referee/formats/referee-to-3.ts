@@ -53,6 +53,10 @@ const NOBODYS = {
 function stateOf(hit: Data, unfinished: readonly Data[]): Data {
   const state = dataIn(hit.state);
   const { total, change } = state;
+  const undo = unfinished.find(({ undoes, actor }) => undoes && actor === dataIn(hit.victim).actor);
+  if (undo && state.kind === "ready" && total === undo.damage) {
+    return { kind: "undoing", total, lost: [total], left: null, unknown: true, voids: false };
+  }
   if (state.kind !== "applied") return state;
   const [before, left] = [numbersIn(dataIn(state.note).before), numbersIn(dataIn(state.note).after)];
   if (before && left) {
