@@ -21,7 +21,7 @@ interface Target {
 }
 
 /** One without a target is only reported, and so holds. */
-export interface Measure {
+interface Measure {
   readonly name: string;
   readonly scores: Scores;
   readonly target: Target | null;

@@ -5,7 +5,7 @@ import { weaponKindOf } from "./arms";
 import { STAKE_RULES, type Stakes } from "./stakes";
 
 /** What the table sees of someone, which the words about them have to fit. */
-export const BEARINGS = ["ranged", "melee", "unarmed", "words", "animal"] as const;
+const BEARINGS = ["ranged", "melee", "unarmed", "words", "animal"] as const;
 export type Bearing = (typeof BEARINGS)[number];
 
 interface Looks {
