@@ -71,5 +71,21 @@ describe.each([13, 14])("on Foundry v%i", (generation) => {
     const losses = "game.scenes.active.tokens.map((token) => token.actor.system.attributes.strength.lost)";
     expect(await gm.evaluate(losses)).toEqual([0, guard.system.attributes.strength.full - 1]);
     await expectOf(gm, guard.name, "system.attributes.strength.lost").toBe(0);
+
+    // A long evening keeps the token's journal short, and its wound outlasts what is done to the original.
+    const evening = await gm.evaluate(async () => {
+      const [left, { actor, uuid, baseActor }] = game.scenes.active.tokens.contents;
+      for (let points = 1; points <= 32; points++) await actor.update({ "system.storyPoints": String(points) });
+      await game.staredown.send({ kind: "chargePoints", who: [uuid], points: 2 });
+      await baseActor.update({ "system.attributes.strength.lost": 0, "system.storyPoints": 5 });
+      const { storyPoints, attributes, tokenJournal } = actor.system;
+      return [
+        storyPoints,
+        attributes.strength.current,
+        left.actor.system.storyPoints,
+        Object.keys(tokenJournal).length < 22,
+      ];
+    });
+    expect(evening).toEqual([30, 1, 5, true]);
   });
 });
