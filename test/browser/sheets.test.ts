@@ -144,7 +144,7 @@ describe.each([13, 14])("on Foundry v%i", (generation) => {
     const sheet = windowTitled(ana, "Cosh");
 
     await enter(sheet, "Damage", "5");
-    await expectText(sheet).toContain("Success 2 Good 5 Fantastic 7 Volley 10");
+    await expectText(sheet).toContain("Success 2 Good 5 Fantastic 7 Staredown 10");
     await enter(sheet, "Damage", "a lot");
     await expectWarning(ana).toMatch(/old value is kept.*Str\+2.*2D3L/);
     await expectValue(sheet, "Damage").toBe("5");

@@ -10,7 +10,8 @@ import { Ending } from "../../src/referee/model/staredown";
 import { ATTRIBUTES, MOVES, SKILLS, TRAIT_GRADES, TRAIT_KINDS, TRAITS } from "../../src/rules/character";
 import { ACTIONS } from "../../src/rules/staredown/actions";
 import { MANOEUVRE_OUTCOMES } from "../../src/rules/staredown/account";
-import { FINAL_FATES, FIRINGS, HOSTAGE_FATES } from "../../src/rules/staredown/fates";
+import { FINAL_FATES, FIRINGS, HOSTAGE_FATES, VERDICTS } from "../../src/rules/staredown/fates";
+import { DEFAULT_STAKES, STAKES } from "../../src/rules/staredown/stakes";
 import { HUNCH_ANSWERS } from "../../src/rules/staredown/hunch";
 import { everyRemarkKey } from "../../src/rules/staredown/stock-remarks";
 import { everyTellKey } from "../../src/rules/staredown/tells";
@@ -23,7 +24,7 @@ import { TRICK_MARKS } from "../../src/rules/exchange/tricks";
 import { ADDEND_KEYS } from "../../src/rules/exchange/addends";
 import { TUNING_KEYS } from "../../src/rules/tuning";
 import { SHEET_FAMILIES } from "./sheets";
-import { captured, declared, keysOf } from "./source";
+import { declared, keysOf } from "./source";
 
 const each = (firsts, seconds) => firsts.flatMap((first) => seconds.map((second) => `${first}.${second}`));
 const except = (all, ...some) => all.filter((one) => !some.includes(one));
@@ -95,8 +96,7 @@ export const FAMILIES = {
   "Card.Edit": EDITS,
 
   Report: [
-    ...captured(/\bsay\("(\w+)"/g, "src/foundry/words"),
-    ...["breaks", "yields", "shoots", "shootsHostage", "volley", "surrenderOn"],
+    ...each(["stakes"], except(STAKES, DEFAULT_STAKES)),
     ...each(["action"], [...ACTIONS, "none"]),
     ...each(["harm"], [...HARMS, "points"]),
     ...each(["ended"], Ending.options),
@@ -119,6 +119,7 @@ export const FAMILIES = {
   "Told.shot": FIRINGS,
   "Told.unhurt": except(FIRINGS, "tooSlow"),
   "Told.hostage": HOSTAGE_FATES,
+  "Told.demand": each(["made", "bargained", ...VERDICTS], ONE_OR_MANY),
 
   "Panel.Phase": ["threats", "actions", "holdFire"],
   "Panel.Hunch": HUNCH_ANSWERS,

@@ -34,11 +34,26 @@ function click(at: number, pitch: number, gain: number): Voice {
   );
 }
 
+function wood(at: number, pitch: number, gain: number): Voice {
+  return mix(
+    struck(tone(pitch), { at, gain, attack: 0.001, decay: 0.025 }),
+    struck(tone(pitch * 2.3), { at, gain: gain / 2, attack: 0.001, decay: 0.012 }),
+  );
+}
+
 const CUES: Record<string, () => number[]> = {
   // A bell tolls over a heartbeat.
   opening: () => record(mix(bell(196, 0, 0.9), drum(0, 0.8), drum(0.75, 0.7), drum(0.97, 0.5)), 1.9, 0.7),
   // A hammer is drawn back.
   lock: () => record(mix(click(0, 1900, 0.6), click(0.07, 1250, 1)), 0.16, 0.35),
+  // Two knuckles on a table, where there is no gun.
+  knock: () => record(mix(wood(0, 420, 0.7), wood(0.09, 360, 1)), 0.22, 0.35),
+  // Two bright notes, rising.
+  leverage: () => record(mix(pluck(587.3, 0, 0.2), pluck(880, 0.1, 0.35)), 0.7, 0.45),
+  // An argument is closed, in a large room.
+  gavel: () => record(mix(wood(0, 300, 1), wood(0.16, 300, 0.2), bell(147, 0, 0.3)), 0.6, 0.6),
+  // Three strings rise through a major chord.
+  deal: () => record(mix(pluck(220, 0, 0.6), pluck(277.2, 0.16, 0.6), pluck(329.6, 0.32, 0.8)), 1.4, 0.5),
   // Cards sweep over and land together.
   reveal: () => {
     const sweep = struck(noise("sweep", 2500), { gain: 2, attack: 0.25, decay: 0.09 });
@@ -54,7 +69,7 @@ const CUES: Record<string, () => number[]> = {
     );
     return record((time) => Math.tanh(report(time)), 0.85, 0.85);
   },
-  // A blade or a fist, for a volley in which nobody has a gun.
+  // A blade, a fist or an arrow.
   blow: () => {
     const swing = struck(noise("swing", 3500), { gain: 1.5, attack: 0.08, decay: 0.04 });
     return record(mix(swing, drum(0.07, 1)), 0.35, 0.7);

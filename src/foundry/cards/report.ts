@@ -2,20 +2,29 @@ import type { Card, Part } from "../../referee/model/card";
 import type { Report } from "../../referee/model/staredown-report";
 import { oldestTurn, type Staredown } from "../../referee/model/staredown";
 import type { PrivateLine } from "../../referee/model/staredown-secrets";
+import { barToLanding, lineIdOf } from "../../referee/model/staredown-talk";
+import { t } from "../base/i18n";
 import { knownOf, records } from "../session/session";
 import { type ChartView, chartView } from "../staredown/display/chart";
 import { type OutcomeView, outcomeViews } from "../staredown/display/outcomes-view";
 import { type RingView, ringView } from "../staredown/display/ring";
+import { landedButton } from "../staredown/panel/script-view";
+import type { Button } from "../ui/button";
+import { type MomentWords, momentWords } from "../words/moments";
 import { accountText } from "../words/sentences";
 import { sideName } from "../staredown/display/sides";
-import { type Deed, type Story, storyOf } from "../words/story";
+import { type Deed, type Story, storyOf, talkOf } from "../words/story";
+import { worded, type Wording, wordingOf } from "../words/wording";
 
-export const REPORT_PARTIALS = ["staredown/ring", "staredown/outcomes", "staredown/chart"];
+export const REPORT_PARTIALS = ["ring", "outcomes", "chart", "landed"].map((name) => `staredown/${name}`);
 
 /** The view model of the "cards/report" partial. */
 export interface ReportView extends Story {
-  readonly deeds?: readonly (Deed & { readonly own?: PrivateLine; readonly account?: readonly string[] })[];
-  readonly outcomes?: readonly OutcomeView[];
+  readonly wording: Wording;
+  readonly talk: readonly (MomentWords & { readonly id: string; readonly landed: Button | null })[];
+  readonly deeds?: readonly DeedView[];
+  readonly shotsLabel?: string;
+  readonly outcomes: readonly OutcomeView[];
   readonly chart?: ChartView;
   readonly ring?: RingView | null;
   /** The opening Defences that this user may know. */
@@ -25,15 +34,33 @@ export interface ReportView extends Story {
   readonly fresh?: boolean;
 }
 
+interface DeedView extends Deed {
+  readonly own?: PrivateLine;
+  readonly account?: readonly string[];
+  readonly nerve?: string | null;
+  readonly triesToHold?: string;
+  readonly landed?: Button | null;
+}
+
 /** It changes with the card's encounter, where private lines come from. */
 export function reportView({ report, hostHits, parts, takenBack }: Card): ReportView | null {
   if (!report) return null;
-  if (report.kind === "course") return { ...storyOf(report, hostHits), chart: chartView(report) };
-  const outcomes = outcomeViews(report.outcomes, report.kind === "turn" ? report.turn.id : "");
-  const story = { ...storyOf(report, hostHits), outcomes };
+  const { cast, stakes } = report;
+  const told = storyOf(report, hostHits);
+  const surrendered = told.surrenders?.map(({ id }) => id);
+  const outcomes = outcomeViews(report.outcomes, report.kind === "turn" ? report.turn.id : "", report, surrendered);
+  const story = {
+    ...told,
+    wording: wordingOf(stakes, cast),
+    talk: talkOf(report).map((moment) => {
+      const landed = moment.kind === "line" ? landingOf(report, moment.who.id, moment.id) : null;
+      return { id: moment.id, ...momentWords(moment), landed };
+    }),
+    outcomes: outcomes.filter(({ sentences, awaited }) => sentences.length > 0 || awaited),
+  };
+  if (report.kind === "course") return { ...story, outcomes: [], chart: chartView(report) };
   if (report.kind === "notice") return story;
-  const { cast } = report;
-  const sides = { cast, sideName: (side: string) => sideName(side, cast) };
+  const sides = { cast, stakes, sideName: (side: string) => sideName(side, cast) };
   const staredown = staredownOf(report);
   const own = staredown ? knownOf(report.combat, staredown).own : {};
   const oldest = staredown && oldestTurn(staredown);
@@ -53,17 +80,36 @@ export function reportView({ report, hostHits, parts, takenBack }: Card): Report
     ...story,
     deeds: story.deeds?.map((deed) => {
       const account = own[deed.id]?.accounts.find((one) => one.id === id);
+      const line = own[deed.id]?.log.find((one) => one.id === id);
+      const roll = line?.manoeuvre ?? line?.holdRoll;
       return {
         ...deed,
-        own: own[deed.id]?.log.find((line) => line.id === id),
+        own: line,
+        nerve: roll && t("Report.nerve", { dice: roll.dice.join(" + "), result: t(`Report.degree.${roll.degree}`) }),
         account: account && accountText(account, cast),
+        triesToHold: worded(wordingOf(stakes, [deed]), "Report.triesToHold"),
+        landed: landingOf(report, deed.id, lineIdOf(report.turn, deed.id)),
       };
     }),
+    shotsLabel: worded(story.wording, "Report.order"),
     ring: volley && ringView({ ...sides, threats, waves: volley.waves }),
     // The encounter knows a moment before the card does, and also of cards that were posted before they kept this.
     takenBack: takenBack ?? (turn >= (oldest ?? Infinity) && !staredown?.history.some((past) => past.id === id)),
     fresh: isLatest && postedAt > performance.timeOrigin && parts.every(isUntouched),
   };
+}
+
+/** The GM's "That landed" for a line of a turn that stands, for as long as its speaker can gain by it. */
+function landingOf(report: Report, speaker: string, line: string): Button | null {
+  const staredown = game.user.isGM ? staredownOf(report) : undefined;
+  const who = staredown?.participants.find(({ id }) => id === speaker);
+  const stands = report.kind === "turn" && staredown?.history.some(({ id }) => id === report.turn.id);
+  if (!staredown || !who || !stands || barToLanding(staredown, who, line)) return null;
+  return landedButton(
+    { staredown, at: { combat: report.combat, staredown: staredown.id, phase: staredown.phase.id } },
+    who,
+    line,
+  );
 }
 
 function staredownOf({ combat, staredown }: Report): Staredown | undefined {

@@ -2,7 +2,7 @@ import type { Staredown } from "../../referee/model/staredown";
 import { guard } from "../base/guard";
 import { PACKAGE_ID } from "../base/package";
 import { liftCurtain } from "../session/curtain";
-import type { Beat } from "./beats/beats";
+import type { Beat, Gain } from "./beats/beats";
 import { playSound, soundOfBeat } from "./beats/sound";
 import { holdBack } from "./holding";
 
@@ -23,21 +23,35 @@ const PATIENCE_MS = 8000;
 const queue = new Map<string, News>();
 let playing: { readonly staredown: string; readonly stop: AbortController } | null = null;
 
+let gainShown: AbortController | undefined;
+
+const isWatching = (): boolean => game.settings.get(PACKAGE_ID, "stage") !== "off" && !document.hidden;
+
 /** Shows a beat as this user likes it. Nothing waits for this but the things that would give the beat away. */
 export function direct(news: News): void {
   const { combat, before, staredown, beat } = news;
   const { id } = staredown;
   // A table that has moved on has no more use for the last beat's suspense.
   liftCurtain(id);
-  if (game.settings.get(PACKAGE_ID, "stage") === "off" || document.hidden) {
+  if (!isWatching()) {
     playSound(soundOfBeat(beat, staredown));
     news.seen();
     return;
   }
   if (before && beat.kind !== "joining") holdBack(combat, before, staredown, () => stopStage(id));
+  gainShown?.abort();
   queue.set(id, news);
   if (playing?.staredown === id) playing.stop.abort();
   if (!playing) void playQueue();
+}
+
+/** It comes while people are choosing and typing, so it holds nothing back, and takes no click and no key. */
+export async function directGains(gains: readonly Gain[], staredown: Staredown): Promise<void> {
+  if (!isWatching()) return playSound("leverage");
+  gainShown?.abort();
+  const stop = (gainShown = new AbortController());
+  await guard("stage", async () => (await import("./stage/play")).playGains(gains, staredown, stop.signal));
+  stop.abort();
 }
 
 /** Ends what is playing and what is waiting to, for one staredown or for all. */

@@ -19,7 +19,7 @@ export async function send(command: Command): Promise<Result> {
 
 /** The same from a screen. Until it is answered, every button that would send it shows as pressed but unsaved. */
 export async function sendPressed(command: Command): Promise<Result> {
-  if (command.kind === "declare" && skipsReveal(command.phase)) return refused("late");
+  if ((command.kind === "declare" || command.kind === "tell") && skipsReveal(command.phase)) return refused("late");
   const json = JSON.stringify(command);
   unanswered.push(json);
   try {

@@ -12,10 +12,10 @@ export interface EventText {
   readonly tally: string | null;
 }
 
-export function eventText({ reason, call, parts }: Card): EventText | null {
+export function eventText({ reason, call, parts, helping }: Card): EventText | null {
   const [first] = parts;
   if (reason === undefined || !first) return null;
-  const title = t(`Card.Kind.${first.kind}`);
+  const title = helping ? t("Report.helping", { name: helping.name }) : t(`Card.Kind.${first.kind}`);
   if (!call) return { title, reason, terms: null, tally: null };
   const words = { pair: pairName(call.using), difficulty: valueIn(first.sides[0].difficulty, "difficulty") };
   const winners = parts.filter(isRolled).map((part) => standingOf(part).winner);

@@ -1,18 +1,27 @@
 import type { Card } from "../../referee/model/card";
+import { t } from "../base/i18n";
+import { momentWords } from "./moments";
 import { courseText, outcomeText } from "./sentences";
-import { storyOf } from "./story";
+import { type Deed, storyOf, talkOf } from "./story";
+
+const quoted = (line: string | undefined): string | undefined => line && t("Panel.quoted", { line });
 
 /** What is public on a staredown's card, as sentences. */
 export function reportText({ report, hostHits }: Pick<Card, "report" | "hostHits">): string {
   if (!report) return "";
-  const { title, summary, deeds = [], shots = [], surrenders = [], ending } = storyOf(report, hostHits);
-  const told = (who: typeof deeds): (string | undefined)[] =>
-    who.flatMap(({ text, line, notes = [] }) => [text, line && `“${line}”`, ...notes]);
+  const { title, summary, deeds = [], shots = [], surrenders = [], demands, ending } = storyOf(report, hostHits);
   const { outcomes } = report;
-  const fates = outcomes.flatMap((outcome) => outcomeText(outcome, outcomes));
+  const talk = talkOf(report)
+    .map(momentWords)
+    .flatMap(({ text, speech }) => [text, quoted(speech)]);
+  const isTold = (id: string): boolean => surrenders.some((who) => who.id === id);
+  const fates = outcomes.flatMap((outcome) => outcomeText(outcome, outcomes, report, isTold(outcome.id)));
   const course =
     report.kind === "course" ? report.cast.map(({ id, name }) => `${name}: ${courseText(report.defences[id])}.`) : [];
-  // A surrender is also someone's fate, in the same words.
-  const closing = new Set([...told(surrenders), ...fates]);
-  return [`${title}.`, summary, ...told(deeds), ...shots, ...closing, ...course, ending].filter(Boolean).join(" ");
+  const events = [...talk, ...deeds.flatMap(deedSentences), ...shots, ...surrenders.map(({ text }) => text)];
+  return [`${title}.`, summary, ...events, ...fates, ...demands, ...course, ending].filter(Boolean).join(" ");
+}
+
+function deedSentences({ tell, text, played, line, isAside, notes = [] }: Deed): (string | undefined)[] {
+  return [tell, text, played, isAside ? line : quoted(line), ...notes];
 }

@@ -1,8 +1,11 @@
-import type { FinalOutcome } from "../../referee/model/staredown-outcomes";
+import type { Deal, Leverage } from "../../referee/model/staredown-moments";
+import type { DemandOutcome, FinalOutcome } from "../../referee/model/staredown-outcomes";
 import type { Account, OwnHunch } from "../../referee/secrets/own-view";
 import type { Action } from "../../rules/staredown/actions";
+import type { Stakes } from "../../rules/staredown/stakes";
 import { listed, t } from "../base/i18n";
 import { type Named, nameIn } from "./lines";
+import { worded, type Wording, wordingOf } from "./wording";
 
 const labelOf = (action: Action | null): string => (action ? t(`Choice.${action}.label`) : "");
 
@@ -36,15 +39,54 @@ export function hunchText({ about, answer }: OwnHunch, cast: Named): string {
   return t(`Told.hunch.${answer}`, { name: nameIn(cast, about) });
 }
 
-/** How it ended for one participant, and then for their hostage if they held one. */
-export function outcomeText({ name, fate, shot, hitBy, hostage }: FinalOutcome, cast: Named): string[] {
+export function playedText(name: string, leverage: Leverage | undefined): string {
+  if (!leverage?.name) return t("Told.plays", { name });
+  return t(leverage.source === "friend" ? "Told.playsFriend" : "Told.playsNamed", { name, what: leverage.name });
+}
+
+/** What the sentences of an ending depend on. A closing card's report is one. */
+export interface Close {
+  readonly stakes: Stakes;
+  readonly deal: Deal | null;
+}
+
+/** How it ended for one participant, and then for their hostage. Their fate is left out if it `isTold` already. */
+export function outcomeText(outcome: FinalOutcome, cast: Named, { stakes, deal }: Close, isTold = false): string[] {
+  const { name, fate, shot, hitBy } = outcome;
+  const wording = wordingOf(stakes, [outcome]);
   const words = { name, by: listed(hitBy.map((id) => nameIn(cast, id))) };
-  const isUnhurtShooter = fate === "standing" && shot !== null;
-  const own = [isUnhurtShooter ? "" : t(`Told.fate.${fate}`, words)];
-  if (fate !== "hit" && hitBy.length > 0) own.push(t("Told.hitAnyway", words));
-  if (shot) own.push(isUnhurtShooter ? t(`Told.unhurt.${shot}`, words) : t(`Told.shot.${shot}`, words));
-  const told = own.filter(Boolean).join(" ");
-  return hostage ? [told, t(`Told.hostage.${hostage.fate}`, { name: hostage.name, holder: name })] : [told];
+  const keys: string[] = [];
+  if (fate === "standing" && shot) keys.push(`Told.unhurt.${shot}`);
+  else if (fate === "standing" && deal) keys.push("Told.agrees");
+  else if (!isTold) keys.push(`Told.fate.${fate}`);
+  if (fate !== "hit" && hitBy.length > 0) keys.push("Told.hitAnyway");
+  if (fate !== "standing" && shot) keys.push(`Told.shot.${shot}`);
+  const own = keys.map((key) => worded(wording, key, words)).join(" ");
+  return [own, ...hostageText(outcome, wording)].filter(Boolean);
+}
+
+export function hostageText({ name: holder, hostage }: FinalOutcome, wording: Wording): string[] {
+  return hostage ? [worded(wording, `Told.hostage.${hostage.fate}`, { name: hostage.name, holder })] : [];
+}
+
+type Sided = readonly Pick<FinalOutcome, "id" | "name" | "side">[];
+
+/** What a side wants, and once it is over, how that came out. A side is called after its first member. */
+export function demandText({ side, words, verdict }: DemandOutcome, cast: Sided, deal: Deal | null = null): string {
+  const members = cast.filter((who) => who.side === side);
+  const how = deal && verdict === "open" ? "bargained" : (verdict ?? "made");
+  return t(`Told.demand.${how}.${members.length > 1 ? "many" : "one"}`, {
+    name: nameIn(members, members[0]?.id),
+    words,
+  });
+}
+
+/** The terms of the deal if there was one, and then each demand, with the one that stands first. */
+export function endingText(ending: { demands: readonly DemandOutcome[]; deal: Deal | null; cast: Sided }): string[] {
+  const { demands, deal, cast } = ending;
+  const stands = ({ verdict }: DemandOutcome): number => Number(verdict === "stands");
+  const verdicts = demands.toSorted((a, b) => stands(b) - stands(a)).map((demand) => demandText(demand, cast, deal));
+  return deal ? [t("Told.deal", { name: nameIn(cast, deal.by), terms: deal.terms }), ...verdicts] : verdicts;
 }
 
 /** "13 → 9 → 0", which is one line of the chart in words. */

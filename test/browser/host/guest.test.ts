@@ -37,7 +37,7 @@ test.each([
     await choose(gm, "Mags", "Attack");
 
     await showTab(ana, "chat");
-    await shows(chatCards(ana), "Volley damage to Mags");
+    await shows(chatCards(ana), "Staredown damage to Mags");
     const [posted, ...others] = await ana.evaluate(() =>
       game.messages.contents.flatMap(({ rolls }) => rolls.map(({ formula, total }) => ({ formula, total }))),
     );

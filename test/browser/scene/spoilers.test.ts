@@ -14,7 +14,7 @@ import {
   start,
   uuidOf,
 } from "../support/staredown";
-import { cut, film } from "./watching";
+import { cut, film, marks } from "./watching";
 
 /**
  * Runs in the page. From `noteAdditions()` on, it collects every piece of text, label, picture, class and style that
@@ -43,8 +43,8 @@ const SAMPLER = `{
 
 const additions = (page: Page) => page.evaluate("additions()");
 
-/** What may appear early: a word that the reveal is on, a card that lies face down, and where a tick says "has chosen". */
-const HARMLESS = /^The moment of truth.$|^class=chat-message |^style=left: \d+px; top: \d+px; $/;
+/** What may appear early: that everyone is ready and the reveal is on, a card that lies face down, and where a tick says "has chosen". */
+const HARMLESS = /^The moment of truth.$|^Ready$|^class=chat-message |^style=left: \d+px; top: \d+px; $/;
 
 /** Plays a turn, and gives all that came onto each page before its reveal was over, and all that came after. */
 async function watch(pages: Page[], play: () => Promise<unknown>, hasArrived: (page: Page) => Promise<unknown>) {
@@ -85,6 +85,10 @@ test("nothing on a player's or a bystander's page tells a turn, a surrender or a
     await page.evaluate(SAMPLER);
     await page.evaluate(() => ui.combat.activate());
   }
+  const lockIn = async (actions: Record<string, string>) => {
+    await playTurn(gm, actions);
+    for (const page of pages) await eventually(() => marks(page, "chosen").count()).toBe(1);
+  };
   const begin = async (rival: string) => {
     await start(gm, { Vera: { situation: 30 }, [rival]: { situation: 60, temperament: null } }, { pace: "free" });
     for (const page of pages) {
@@ -93,7 +97,7 @@ test("nothing on a player's or a bystander's page tells a turn, a surrender or a
       await page.locator(".sd-staredown-window").waitFor();
       await atTurn(page, 1);
     }
-    await playTurn(gm, { [rival]: "offensive" });
+    await lockIn({ [rival]: "offensive" });
   };
   const turnHasArrived = (page: Page) => cut(page).waitFor();
 
@@ -107,7 +111,8 @@ test("nothing on a player's or a bystander's page tells a turn, a surrender or a
   expect(await watch(pages, () => playTurn(gm, { Vera: "tactical" }), turnHasArrived)).toEqual([]);
   for (const page of pages) await atTurn(page, 2);
 
-  const yields = () => playTurn(gm, { Vera: "defensive", Lenny: "yield" });
+  await lockIn({ Vera: "defensive" });
+  const yields = () => playTurn(gm, { Lenny: "yield" });
   expect(await watch(pages, yields, hasStatus("Lenny", "surrendered"))).toEqual([]);
   for (const page of pages) await later(page).toMatch(/surrendered\.svg/);
 
@@ -115,7 +120,8 @@ test("nothing on a player's or a bystander's page tells a turn, a surrender or a
   await playTurn(gm, { Vera: "defensive" });
   for (const page of pages) await skip(page);
   for (const page of pages) await atTurn(page, 2);
-  const fires = () => playTurn(gm, { Vera: "defensive", Mags: "attack" });
+  await lockIn({ Vera: "defensive" });
+  const fires = () => playTurn(gm, { Mags: "attack" });
   expect(await watch(pages, fires, hasStatus("Vera", "dead"))).toEqual([]);
   expect(await harmTo(cy, "Vera")).toBeGreaterThan(0);
   for (const page of pages) {

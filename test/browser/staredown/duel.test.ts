@@ -54,7 +54,7 @@ test.each([13, 14])("a staredown is played to a surrender and another to a volle
   expect(await harmTo(cy, "Jonah")).toBe(0);
 
   await control(panel(gm), "Step back").click();
-  await eventually(() => notifications(gm)).toContain("Undo the volley's damage on its card first.");
+  await eventually(() => notifications(gm)).toContain("Undo the damage on that turn's card first.");
   await showTab(gm, "chat");
   const volley = chatCards(gm).filter({ hasText: "Volley on turn 2" });
   await control(volley, "Undo").click();

@@ -85,7 +85,8 @@ test("a surrender gets its moment: a long one at the end, and a share of the tur
 });
 
 test("a volley uncovers the Defences, fires wave by wave, and does not show the choices twice", async () => {
-  const table = await standOff({ vera: { situation: 3 }, jonah: { situation: 1 }, mags: {} });
+  const figures = { vera: { weapon: { ...PISTOL, name: "Revolver" } }, jonah: { weapon: { ...PISTOL, name: "Bow" } } };
+  const table = await standOff({ vera: { situation: 3 }, jonah: { situation: 1 }, mags: {} }, figures);
   const aims = { vera: "mags", jonah: "vera", mags: "vera" };
   await quietTurn(table, aims);
   await threats(table, aims);
@@ -100,7 +101,7 @@ test("a volley uncovers the Defences, fires wave by wave, and does not show the 
   expect(kinds(cuts)).toEqual(["defences", "wave", "wave", "aftermath"]);
   expect(cuts.slice(1, 3).map(({ caption, sound }) => [caption, sound])).toEqual([
     ["vera hits mags.", "shot"],
-    ["jonah hits vera.", "shot"],
+    ["jonah hits vera.", "blow"],
   ]);
   expect(cards(cuts[3])).toEqual(["vera: Hit", "jonah: Standing", "mags: Hit"]);
   expect(brief.map(({ kind, sound }) => [kind, sound])).toEqual([["aftermath", "shot"]]);
@@ -127,4 +128,28 @@ test("twelve who fire one after another are all shown within six seconds, and no
     expect(lights).toMatch(/^o+-*$/);
   }
   expect(cuts.flatMap(({ faces }) => faces).filter(({ look }) => look === "hit")).toEqual([]);
+});
+
+test("leverage is seen as it is played, and the turn takes no longer for it", async () => {
+  const table = await standOff({ vera: { leverage: ["the ledger"] }, mags: { situation: 30 } });
+  await table.as("ana").declare("vera", { kind: "action", action: "offensive", line: "", leverage: true });
+  const { cuts } = await filmed(table, () => actions(table, { mags: "defensive" }, FAILS, FAILS, FAILS));
+  expect(kinds(cuts)).toEqual(["leverage", "choices"]);
+  expect(cuts[0]).toMatchObject({ caption: "vera plays leverage: the ledger.", sound: "leverage" });
+  expect(cuts[1].faces.map(({ leverage }) => leverage)).toEqual(["Leverage", undefined]);
+  expect(lengthOf(cuts)).toBeLessThanOrEqual(2000);
+});
+
+test("the last picture says whose demand stands, and a deal has a picture of its own", async () => {
+  const table = await standOff({ vera: { demand: "Drop it." }, mags: { demand: "A car." } });
+  const by = (uuid) => ({ combat: table.combat, staredown: table.staredown().id, who: table.idOf(uuid) });
+  const { cuts, brief } = await filmed(table, () => actions(table, { vera: "defensive", mags: "yield" }, FAILS));
+  expect([cuts.at(-1).verdicts, brief[0].verdicts]).toEqual(Array(2).fill(["vera's demand stands: “Drop it.”"]));
+  expect(lengthOf(cuts)).toBeLessThanOrEqual(6000);
+
+  await table.gm.does({ kind: "stepBack", ...table.at() });
+  await table.gm.does({ kind: "offer", ...by("mags"), terms: "Half each." });
+  const accept = { kind: "answerOffer", ...by("vera"), offer: table.staredown().offer.id, accept: true };
+  const deal = await filmed(table, () => table.as("ana").does(accept));
+  expect(deal.cuts).toMatchObject([{ kind: "deal", title: "A deal", caption: "“Half each.”", sound: "deal" }]);
 });

@@ -1,4 +1,5 @@
 import { isRunning, type PastTurn, type Staredown } from "../../../referee/model/staredown";
+import type { Deal, Moment } from "../../../referee/model/staredown-moments";
 
 export type Volley = NonNullable<PastTurn["volley"]>;
 
@@ -12,7 +13,11 @@ export type Beat =
   | { readonly kind: "volley"; readonly turn: PastTurn; readonly volley: Volley; readonly wasDrawn: boolean }
   /** Between turns, by a wound or the GM's word. */
   | { readonly kind: "surrender"; readonly ids: readonly string[] }
+  | { readonly kind: "deal"; readonly deal: Deal }
   | { readonly kind: "calledOff" };
+
+/** Someone has gained leverage. It is shown beside whatever else is going on. */
+export type Gain = Extract<Moment, { kind: "leverage" }>;
 
 /**
  * The latest thing that happened between two states of a staredown. It is given only their public parts, so nothing
@@ -34,7 +39,9 @@ export function beatBetween(before: Staredown | undefined, after: Staredown): Be
   if (broken.length > 0) return { kind: "surrender", ids: broken.map(({ id }) => id) };
   const joiners = after.participants.filter(({ id }) => !earlier.has(id));
   if (joiners.length > 0) return { kind: "joining", ids: joiners.map(({ id }) => id) };
-  return phase.kind === "ended" && phase.by === "gm" && isRunning(before) ? { kind: "calledOff" } : null;
+  if (phase.kind !== "ended" || !isRunning(before)) return null;
+  if (phase.deal) return { kind: "deal", deal: phase.deal };
+  return phase.by === "gm" ? { kind: "calledOff" } : null;
 }
 
 /** Whether a person has just locked in. An NPC that plays itself does so as each phase opens, which is no event. */

@@ -1,10 +1,13 @@
 import { type Staredown, surrenderedOn } from "../../../referee/model/staredown";
+import { weaponKindOf } from "../../../rules/staredown/arms";
+import { STAKE_RULES } from "../../../rules/staredown/stakes";
 import { guard } from "../../base/guard";
 import { PACKAGE_ID, packagePath } from "../../base/package";
 import type { Beat, Volley } from "./beats";
 
 /** Each is a file in sounds/, which the build synthesises. */
-export type Sound = "opening" | "lock" | "reveal" | "shot" | "blow" | "surrender";
+export type Sound =
+  ("opening" | "lock" | "knock" | "reveal" | "leverage") | ("shot" | "blow" | "gavel" | "surrender" | "deal");
 
 export function playSound(sound: Sound): void {
   if (game.settings.get(PACKAGE_ID, "sounds")) playFile(packagePath(`sounds/${sound}.wav`));
@@ -18,18 +21,24 @@ export function playFile(src: string): void {
   });
 }
 
-export function soundOfShots(shots: Volley["waves"][number], { participants }: Staredown): Sound {
-  const hasGun = participants.some(({ id, weapon }) => weapon.ranged && shots.some(({ by }) => by === id));
-  return hasGun ? "shot" : "blow";
+/** A hammer clicks only where there is a gun. It is the same whoever locks in. */
+export function soundOfLock({ stakes, participants }: Staredown): Sound {
+  return STAKE_RULES[stakes].violent && participants.some((who) => weaponKindOf(who) === "firearm") ? "lock" : "knock";
+}
+
+export function soundOfShots(shots: Volley["waves"][number], { stakes, participants }: Staredown): Sound {
+  if (!STAKE_RULES[stakes].violent) return "gavel";
+  const shooters = participants.filter(({ id }) => shots.some(({ by }) => by === id));
+  return shooters.some((who) => weaponKindOf(who) === "firearm") ? "shot" : "blow";
 }
 
 /** The one sound that stands for a whole beat, when it is shown briefly or not at all. */
 export function soundOfBeat(beat: Beat, staredown: Staredown): Sound {
   switch (beat.kind) {
     case "opening":
-      return "opening";
     case "surrender":
-      return "surrender";
+    case "deal":
+      return beat.kind;
     case "turn":
       return staredown.participants.some(({ id }) => surrenderedOn(beat.turn, id)) ? "surrender" : "reveal";
     case "volley":

@@ -1,3 +1,4 @@
+import { clamp } from "../../../rules/lists";
 import { type Box, overlap } from "../beats/box";
 
 export interface Point {
@@ -59,4 +60,11 @@ export function risesToClear(boxes: readonly Box[], gap: number): number[] {
     placed.push(moved);
     return box.top - moved.top;
   });
+}
+
+/** How far a bubble must move sideways to lie between two edges. Its middle, where its tail is, stays beneath it. */
+export function nudgeInto(box: Box, edges: { readonly left: number; readonly right: number }): number {
+  const wanted = Math.max(0, edges.left - box.left) - Math.max(0, box.left + box.width - edges.right);
+  const most = Math.max(0, box.width / 2 - HEAD.length);
+  return clamp(wanted, -most, most);
 }

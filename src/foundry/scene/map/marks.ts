@@ -1,4 +1,5 @@
 import { isRunning, type Participant, type Staredown, stillIn, threatsOf } from "../../../referee/model/staredown";
+import { STAKE_RULES } from "../../../rules/staredown/stakes";
 import { t } from "../../base/i18n";
 import { type Arrow, arrowBetween, type Point, type Spot } from "./geometry";
 
@@ -12,18 +13,18 @@ export interface Sight {
 
 interface Line extends Arrow {
   /** An "onward" line leads from a hostage to the one who is threatened through them. */
-  readonly kind: "threat" | "onward" | "shot";
+  readonly kind: "threat" | "onward" | "shot" | "argument";
   /** A shot's wave, counted from 1. */
   readonly order?: number;
 }
 
 interface Ring extends Spot {
-  readonly kind: "participant" | "chosen" | "hostage" | "hit";
+  readonly kind: "participant" | "chosen" | "hostage" | "hit" | "outargued";
   readonly order?: number;
 }
 
 interface Tag extends Point {
-  readonly kind: "chosen" | "hostage" | "order";
+  readonly kind: "chosen" | "hostage" | "order" | "argument";
   readonly icon?: string;
   readonly text?: string;
   readonly order?: number;
@@ -82,8 +83,12 @@ function standOffMarks(staredown: Staredown, sight: Sight): Marks {
   return { lines, rings, tags };
 }
 
+const BLOODY = { line: "shot", ring: "hit", tag: "order" } as const;
+const BLOODLESS = { line: "argument", ring: "outargued", tag: "argument" } as const;
+
 function volleyMarks(staredown: Staredown, sight: Sight): Marks {
   const spots = spotsIn(staredown, sight);
+  const kinds = STAKE_RULES[staredown.stakes].violent ? BLOODY : BLOODLESS;
   const waves = staredown.history.at(-1)?.volley?.waves ?? [];
   const shots = waves.flatMap((wave, index) =>
     wave.map(({ by, hits, hitsHostage }) => ({
@@ -92,10 +97,12 @@ function volleyMarks(staredown: Staredown, sight: Sight): Marks {
       to: hitsHostage ? spots.hostageOf(by) : spots.of(hits),
     })),
   );
-  const lines = shots.flatMap(({ order, from, to }) => line("shot", from, to, sight).map((one) => ({ ...one, order })));
+  const lines = shots.flatMap(({ order, from, to }) =>
+    line(kinds.line, from, to, sight).map((one) => ({ ...one, order })),
+  );
   return {
     lines,
-    rings: shots.flatMap(({ order, to }) => (to ? [{ kind: "hit" as const, order, ...to }] : [])),
-    tags: lines.map(({ label, order }) => ({ kind: "order", text: String(order), order, ...label })),
+    rings: shots.flatMap(({ order, to }) => (to ? [{ kind: kinds.ring, order, ...to }] : [])),
+    tags: lines.map(({ label, order }) => ({ kind: kinds.tag, text: String(order), order, ...label })),
   };
 }

@@ -5,10 +5,9 @@ import { records } from "../../session/session";
 import { isInPlay } from "../../staredown/seats/in-play";
 import { renderTemplate } from "../../ui/templates";
 import { parse, patchChildren } from "../../ui/patch";
-import type { Beat } from "../beats/beats";
-import { risesToClear } from "./geometry";
+import { nudgeInto, risesToClear } from "./geometry";
 import { marksOf, type Sight } from "./marks";
-import { Moments } from "./moments";
+import { PassingMarks } from "./passing";
 import { spotOf } from "./spots";
 
 /** The ids of the encounters that have staredowns. */
@@ -26,15 +25,11 @@ export class MapOverlay {
     className: "staredown-part sd-map",
     ariaHidden: "true",
   });
-  readonly #moments = new Moments(() => this.redraw());
+  readonly passing = new PassingMarks(() => this.redraw());
   #view = "";
   #isQueued = false;
 
   constructor(private readonly encounters: Encounters) {}
-
-  tell(staredown: Staredown, beat: Beat): void {
-    this.#moments.add(staredown, beat);
-  }
 
   /** Foundry refreshes a moving token at every frame, and many tokens at once. They are all drawn together. */
   redraw(): void {
@@ -54,10 +49,12 @@ export class MapOverlay {
     const staredowns = shown.map((staredown) => ({
       id: staredown.id,
       ...marksOf(staredown, sight),
-      ...this.#moments.of(staredown, sight),
+      ...this.passing.of(staredown, sight),
     }));
     const view = { pixel: sight.pixel, staredowns };
-    const written = JSON.stringify(view);
+    // Bubbles keep to the part of the screen that can be seen, so they are placed again when the map is panned.
+    const { x, y } = (staredowns.some(({ bubbles }) => bubbles.length > 0) && canvas.stage?.pivot) || {};
+    const written = JSON.stringify([view, x, y]);
     if (written === this.#view && this.#root.parentElement === layer) return;
     this.#view = written;
     const html = await renderTemplate("scene/map", view);
@@ -82,7 +79,7 @@ export class MapOverlay {
     const recent = isOver && last?.combat?.round === last?.staredown.lastRound ? last?.staredown : undefined;
     return all
       .map(({ staredown }) => staredown)
-      .filter((staredown) => isRunning(staredown) || staredown === recent || this.#moments.has(staredown));
+      .filter((staredown) => isRunning(staredown) || staredown === recent || this.passing.has(staredown));
   }
 
   #separateBubbles(): void {
@@ -90,12 +87,28 @@ export class MapOverlay {
     const bubbles = [...this.#root.querySelectorAll<HTMLElement>(".sd-bubble")].reverse();
     const boxes = bubbles.map((bubble) => {
       const { left, top, width, height } = bubble.getBoundingClientRect();
-      return { left, top, width, height };
+      const shift = nudgeInto({ left, top, width, height }, clearAround(left + width / 2));
+      bubble.style.setProperty("--sd-shift", `${shift}px`);
+      return { left: left + shift, top, width, height };
     });
-    risesToClear(boxes, BUBBLE_GAP).forEach((rise, index) =>
-      bubbles[index]?.style.setProperty("--sd-rise", `${rise}px`),
-    );
+    risesToClear(boxes, BUBBLE_GAP).forEach((rise, index) => {
+      const { top = 0, height = 0 } = boxes[index] ?? {};
+      // One that would run off the top of the screen comes down over its speaker, unless they are off it too.
+      const room = top + height > 0 ? top - BUBBLE_GAP : Infinity;
+      bubbles[index]?.style.setProperty("--sd-rise", `${Math.min(rise, room)}px`);
+    });
   }
+}
+
+/** From left to right, how much of the map can be seen on either side of a place on the screen. */
+function clearAround(x: number): { left: number; right: number } {
+  const covers = [...document.querySelectorAll("#sidebar, .sd-staredown-window")].map((one) =>
+    one.getBoundingClientRect(),
+  );
+  return {
+    left: Math.max(0, ...covers.map(({ right }) => right).filter((right) => right < x)),
+    right: Math.min(innerWidth, ...covers.map(({ left }) => left).filter((left) => left > x)),
+  };
 }
 
 export function startOverlay(encounters: Encounters): MapOverlay {

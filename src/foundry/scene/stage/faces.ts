@@ -1,9 +1,10 @@
 import type { Participant, Revealed, Staredown } from "../../../referee/model/staredown";
 import { ACTION_RULES } from "../../../rules/staredown/actions";
-import { t } from "../../base/i18n";
+import { listed, t } from "../../base/i18n";
 import { packagePath } from "../../base/package";
-import { lineOf, nameIn } from "../../words/lines";
-import { ICONS } from "../../staredown/display/icons";
+import { isAside, lineOf, nameIn } from "../../words/lines";
+import { worded, wordingOf } from "../../words/wording";
+import { iconOf } from "../../staredown/display/icons";
 import type { Cut, Face } from "./cut";
 
 export function faceOf({ name, img }: { readonly name: string; readonly img: string }): Face {
@@ -21,7 +22,9 @@ export function castOf(staredown: Staredown, { threats, actions }: Revealed): Pa
 }
 
 export function openingFace(who: Participant): Face {
-  return { ...faceOf(who), note: who.hostage ? t("Scene.holds", { hostage: who.hostage.name }) : undefined };
+  const note = who.hostage ? t("Scene.holds", { hostage: who.hostage.name }) : undefined;
+  const names = who.leverage.map(({ name }) => name).filter(Boolean);
+  return { ...faceOf(who), note, leverage: who.leverage.length > 0 ? listed(names) || t("Scene.leverage") : undefined };
 }
 
 /** Everyone's action, face up. */
@@ -31,15 +34,20 @@ export function choicesCut(revealed: Revealed, staredown: Staredown, turn: numbe
 }
 
 function choiceFace(who: Participant, revealed: Revealed, staredown: Staredown): Face {
-  const action = revealed.actions[who.id];
+  const [action, tell] = [revealed.actions[who.id], revealed.tells[who.id]];
+  const wording = wordingOf(staredown.stakes, [who]);
+  const aim = action && ACTION_RULES[action].exit ? undefined : aimOf(who, revealed, staredown);
+  const bluff = tell && tell !== action ? t("Scene.looked", { tell: t(`Scene.Action.${tell}`) }) : undefined;
   return {
     ...faceOf(who),
     card: action && {
-      text: t(`Scene.Action.${action}`),
-      icon: ICONS[action],
-      isViolent: ACTION_RULES[action].opensFire,
+      text: worded(wording, `Scene.Action.${action}`),
+      icon: iconOf(action, wording),
+      isViolent: ACTION_RULES[action].opensFire && wording !== "words",
     },
-    note: action && ACTION_RULES[action].exit ? undefined : aimOf(who, revealed, staredown),
+    note: aim ?? bluff,
+    leverage: revealed.leverage.includes(who.id) ? t("Scene.leverage") : undefined,
+    isAside: isAside(revealed, who.id),
     line: lineOf(revealed, who.id, staredown.participants),
   };
 }

@@ -5,11 +5,14 @@ import {
   type Staredown,
   surrenderedOn,
 } from "../../../referee/model/staredown";
-import { listed, t } from "../../base/i18n";
+import { demandOf } from "../../../referee/model/staredown-talk";
+import { t } from "../../base/i18n";
 import type { Beat } from "../beats/beats";
 import { soundOfBeat } from "../beats/sound";
 import { type Cut, LENGTH, within } from "./cut";
-import { castOf, choicesCut, faceOf, lineUp, openingFace } from "./faces";
+import { calledOffCut, dealCut, surrenderCut, withVerdict } from "./endings";
+import { castOf, choicesCut, lineUp, openingFace } from "./faces";
+import { playingCuts } from "./leverage";
 import { drawnCuts, volleyCuts } from "./volley";
 
 const CLOSE_UP_MS = 700;
@@ -17,23 +20,26 @@ const MOST_CLOSE_UPS = 3;
 
 /** The pictures that show a beat in full. */
 export function fullScript(beat: Beat, staredown: Staredown): Cut[] {
-  const limit = isRunning(staredown) ? LENGTH.turn : LENGTH.ending;
+  const timed = (cuts: readonly Cut[]): Cut[] =>
+    isRunning(staredown) ? within(LENGTH.turn, cuts) : within(LENGTH.ending, withVerdict(cuts, staredown));
   const named = (ids: readonly string[]): Participant[] => lineUp(staredown, ({ id }) => ids.includes(id));
   switch (beat.kind) {
     case "opening":
-      return within(LENGTH.opening, openingCuts(lineUp(staredown, ({ out }) => !out)));
+      return within(LENGTH.opening, openingCuts(staredown));
     case "joining":
       return [joiningCut(named(beat.ids))];
     case "turn":
-      return within(limit, turnCuts(beat.turn, staredown));
+      return timed(turnCuts(beat.turn, staredown));
     case "drawn":
-      return within(limit, drawnCuts(beat.phase, staredown));
+      return timed(drawnCuts(beat.phase, staredown));
     case "volley":
-      return within(limit, volleyCuts(beat, staredown));
+      return timed(volleyCuts(beat, staredown));
     case "surrender":
-      return within(limit, [surrenderCut(named(beat.ids))]);
+      return timed([surrenderCut(named(beat.ids), staredown)]);
+    case "deal":
+      return [dealCut(beat.deal, staredown)];
     case "calledOff":
-      return [calledOffCut(lineUp(staredown, ({ out }) => !out))];
+      return timed([calledOffCut(staredown)]);
   }
 }
 
@@ -45,16 +51,21 @@ export function briefScript(beat: Beat, staredown: Staredown): Cut[] {
   return chosen.map((cut) => ({ ...cut, ms, sound: soundOfBeat(beat, staredown) }));
 }
 
-/** A few get a close-up each, and a crowd shares three. Then they are all seen together. */
-function openingCuts(cast: readonly Participant[]): Cut[] {
+/** A few get a close-up each, and a crowd shares three. Then they are all seen together, and each side's first speaks. */
+function openingCuts(staredown: Staredown): Cut[] {
+  const cast = lineUp(staredown, ({ out }) => !out);
   const count = Math.min(cast.length, MOST_CLOSE_UPS);
   const closeUps = Array.from({ length: count }, (_, index): Cut => {
     const group = cast.filter((_who, place) => Math.floor((place * count) / cast.length) === index);
     const sound = index === 0 ? "opening" : undefined;
     return { kind: "eyes", ms: CLOSE_UP_MS, faces: group.map(openingFace), heading: "", sound };
   });
-  const together: Cut = { kind: "lineUp", ms: 1400, faces: cast.map(openingFace), heading: "", title: t("title") };
-  return [...closeUps, together];
+  const faces = cast.map((who, place) => {
+    const isFirst = cast[place - 1]?.side !== who.side;
+    return { ...openingFace(who), line: isFirst ? demandOf(staredown, who.side) : "" };
+  });
+  const ms = staredown.demands.length > 0 ? 2400 : 1400;
+  return [...closeUps, { kind: "lineUp", ms, faces, heading: "", title: t("title") }];
 }
 
 function joiningCut(joiners: readonly Participant[]): Cut {
@@ -63,32 +74,11 @@ function joiningCut(joiners: readonly Participant[]): Cut {
 }
 
 function turnCuts(turn: PastTurn, staredown: Staredown): Cut[] {
-  const cast = castOf(staredown, turn);
   const choices = choicesCut(turn, staredown, turn.turn, LENGTH.turn);
-  const losers = cast.filter(({ id }) => surrenderedOn(turn, id));
-  if (losers.length === 0) return [choices];
-  const surrender = surrenderCut(losers);
-  // While the others stare on, a surrender shares the turn's time with their choices.
-  return [choices, isRunning(staredown) ? { ...surrender, ms: 1300 } : surrender];
-}
-
-function surrenderCut(losers: readonly Participant[]): Cut {
-  const sentences = losers.flatMap(({ name, out, hostage }) => [
-    out?.how === "yielded" ? t("Scene.yields", { name }) : t("Scene.breaks", { name }),
-    ...(hostage ? [t("Scene.free", { name: hostage.name })] : []),
-  ]);
-  return {
-    kind: "surrender",
-    ms: 2800,
-    faces: losers.map((who) => ({ ...faceOf(who), look: "broken" })),
-    heading: "",
-    title: t("Scene.surrender"),
-    caption: losers.length > MOST_CLOSE_UPS ? listed(losers.map(({ name }) => name)) : sentences.join(" "),
-    sound: "surrender",
-  };
-}
-
-function calledOffCut(cast: readonly Participant[]): Cut {
-  const faces = cast.map((who) => faceOf(who));
-  return { kind: "aftermath", ms: 1500, faces, heading: "", title: t("Scene.calledOff"), sound: "reveal" };
+  const losers = castOf(staredown, turn).filter(({ id }) => surrenderedOn(turn, id));
+  if (losers.length === 0) return [...playingCuts(turn, staredown), choices];
+  const surrender = surrenderCut(losers, staredown);
+  // While the others stare on, a surrender shares the turn's time with their choices, and leaves none for leverage.
+  if (isRunning(staredown)) return [choices, { ...surrender, ms: 1300 }];
+  return [...playingCuts(turn, staredown), choices, surrender];
 }

@@ -1,6 +1,8 @@
 import type { Participant, Revealed, Staredown } from "../../../referee/model/staredown";
 import { t } from "../../base/i18n";
 import { nameIn } from "../../words/lines";
+import { hostageText } from "../../words/sentences";
+import { worded, type Wording, wordingOf } from "../../words/wording";
 import type { Beat, Volley } from "../beats/beats";
 import { soundOfShots } from "../beats/sound";
 import { type Cut, type Face, LENGTH } from "./cut";
@@ -17,7 +19,8 @@ const MOST_CLOSE_WAVES = 3;
 /** The choices that began a volley, unless the GM called it, and then everyone's Defence. */
 export function drawnCuts(uncovered: Uncovered, staredown: Staredown): Cut[] {
   const cast = castOf(staredown, uncovered);
-  const choices = choicesCut(uncovered, staredown, staredown.turn, MS.choices);
+  // No leverage is spent in a volley.
+  const choices = choicesCut({ ...uncovered, leverage: [] }, staredown, staredown.turn, MS.choices);
   const defences: Cut = {
     kind: "defences",
     ms: MS.defences,
@@ -26,7 +29,7 @@ export function drawnCuts(uncovered: Uncovered, staredown: Staredown): Cut[] {
       return face.defence ? { ...face, note: aimOf(who, uncovered, staredown) } : face;
     }),
     heading: t("Scene.defence"),
-    caption: t("Scene.highestFirst"),
+    caption: worded(sharedWording(cast, staredown), "Scene.highestFirst"),
     sound: "reveal",
   };
   return Object.keys(uncovered.actions).length > 0 ? [choices, defences] : [defences];
@@ -40,11 +43,14 @@ export function volleyCuts({ turn, volley, wasDrawn }: Extract<Beat, { kind: "vo
 
   const waves = volley.waves.map((wave, index): Cut => {
     const earlier = volley.waves.slice(0, index).flat();
+    const shooters = cast.filter(({ id }) => fires(id, wave));
+    const wording = wordingOf(staredown.stakes, shooters);
     return {
       kind: isClose ? "wave" : "crossfire",
+      wording,
       ms: waveMs,
-      faces: isClose ? closeFaces(wave, cast) : cast.map((who) => crossfireFace(who, wave, earlier, volley)),
-      heading: wave.length > 1 ? t("Scene.together", { order: index + 1 }) : t("Scene.shot", { order: index + 1 }),
+      faces: isClose ? closeFaces(wave, cast, staredown) : cast.map((who) => crossfireFace(who, wave, earlier, volley)),
+      heading: worded(wording, wave.length > 1 ? "Scene.together" : "Scene.shot", { order: index + 1 }),
       caption: wave.map((shot) => shotText(shot, staredown)).join(" "),
       sound: soundOfShots(wave, staredown),
     };
@@ -56,6 +62,15 @@ const isHit = (id: string, shots: readonly Shot[]): boolean =>
   shots.some((shot) => !shot.hitsHostage && shot.hits === id);
 const fires = (id: string, shots: readonly Shot[]): boolean => shots.some(({ by }) => by === id);
 
+/** What is said of everyone at once must fit each of them, and a gun can be said to strike. */
+function sharedWording(cast: readonly Participant[], { stakes }: Staredown): Wording {
+  return cast.map((who) => wordingOf(stakes, [who])).find((wording) => wording !== "shots") ?? "shots";
+}
+
+function hitCard(wording: Wording): Face["card"] {
+  return { text: worded(wording, "Scene.hit"), isViolent: wording !== "words" };
+}
+
 /** Someone who has left or yielded shows no Defence. */
 function defenceFace(who: Participant, defences: Volley["defences"]): Face {
   const defence = defences[who.id];
@@ -63,11 +78,12 @@ function defenceFace(who: Participant, defences: Volley["defences"]): Face {
 }
 
 /** Those who fire, and then those whom they hit. */
-function closeFaces(wave: readonly Shot[], cast: readonly Participant[]): Face[] {
-  const hit = { look: "hit", card: { text: t("Scene.hit"), isViolent: true } } as const;
-  const firing = ({ weapon }: Participant): Partial<Face> => ({
+function closeFaces(wave: readonly Shot[], cast: readonly Participant[], { stakes }: Staredown): Face[] {
+  const wording = wordingOf(stakes, cast);
+  const hit = { look: "hit", card: hitCard(wording) } as const;
+  const firing = (who: Participant): Partial<Face> => ({
     look: "fires",
-    card: { text: t(weapon.ranged ? "Scene.fires" : "Scene.strikes") },
+    card: { text: worded(wordingOf(stakes, [who]), "Scene.fires") },
   });
   const shooters = cast.filter(({ id }) => fires(id, wave));
   const victims = cast.filter(({ id }) => isHit(id, wave) && !fires(id, wave));
@@ -76,7 +92,9 @@ function closeFaces(wave: readonly Shot[], cast: readonly Participant[]): Face[]
     .map(({ by, hits }) => ({ name: hits, img: cast.find(({ id }) => id === by)?.hostage?.img ?? "" }));
   return [
     ...shooters.map((who): Face => ({ ...faceOf(who), ...(isHit(who.id, wave) ? hit : firing(who)) })),
-    ...[...victims, ...hostages].map((who): Face => ({ ...faceOf(who), ...hit })),
+    ...victims.map((who): Face => ({ ...faceOf(who), ...hit })),
+    // A hostage is no party to an argument, and cannot lose it.
+    ...hostages.map((who): Face => ({ ...faceOf(who), ...(wording === "words" ? { look: "hit" } : hit) })),
   ];
 }
 
@@ -87,8 +105,8 @@ function crossfireFace(who: Participant, wave: readonly Shot[], earlier: readonl
   return fires(who.id, wave) ? { ...face, look: "fires" } : face;
 }
 
-function shotText({ by, hits, hitsHostage }: Shot, { participants }: Staredown): string {
-  return t(hitsHostage ? "Scene.hitsHostage" : "Scene.hits", {
+function shotText({ by, hits, hitsHostage }: Shot, { stakes, participants }: Staredown): string {
+  return worded(wordingOf(stakes, participants), hitsHostage ? "Scene.hitsHostage" : "Scene.hits", {
     name: nameIn(participants, by),
     target: hitsHostage ? hits : nameIn(participants, hits),
   });
@@ -98,22 +116,24 @@ function shotText({ by, hits, hitsHostage }: Shot, { participants }: Staredown):
 function aftermathCut(cast: readonly Participant[], staredown: Staredown): Cut {
   const everyone = outcomesOf(staredown);
   const outcomes = cast.flatMap(({ id }) => everyone.filter((outcome) => outcome.id === id));
-  const hostages = outcomes.flatMap(({ name: holder, hostage }) =>
-    hostage ? [t(`Told.hostage.${hostage.fate}`, { name: hostage.name, holder })] : [],
-  );
+  const wording = wordingOf(staredown.stakes, cast);
   return {
     kind: "aftermath",
+    wording,
     ms: 1500,
-    faces: outcomes.map(finalFace),
-    heading: t("Scene.aftermath"),
-    caption: hostages.join(" "),
+    faces: outcomes.map((outcome) => finalFace(outcome, wordingOf(staredown.stakes, [outcome]))),
+    heading: worded(wording, "Scene.aftermath"),
+    caption: outcomes.flatMap((outcome) => hostageText(outcome, wording)).join(" "),
   };
 }
 
-function finalFace(outcome: FinalOutcome): Face {
+function finalFace(outcome: FinalOutcome, wording: Wording): Face {
   const face = faceOf(outcome);
-  if (outcome.hitBy.length > 0) return { ...face, look: "down", card: { text: t("Scene.hit"), isViolent: true } };
-  if (outcome.fate === "yielded") return { ...face, look: "dim", card: { text: t("Scene.yielded") } };
+  if (outcome.hitBy.length > 0) return { ...face, look: "down", card: hitCard(wording) };
+  if (outcome.fate === "yielded") return { ...face, look: "dim", card: { text: worded(wording, "Scene.yielded") } };
   if (outcome.fate !== "standing") return { ...face, look: "dim", card: { text: t("Scene.left") } };
-  return { ...face, card: { text: outcome.shot === "heldFire" ? t("Scene.heldFire") : t("Scene.standing") } };
+  return {
+    ...face,
+    card: { text: worded(wording, outcome.shot === "heldFire" ? "Scene.heldFire" : "Scene.standing") },
+  };
 }

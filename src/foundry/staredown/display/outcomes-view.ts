@@ -1,7 +1,8 @@
 import type { FinalOutcome } from "../../../referee/model/staredown-outcomes";
 import { t } from "../../base/i18n";
 import { records } from "../../session/session";
-import { outcomeText } from "../../words/sentences";
+import { type Close, outcomeText } from "../../words/sentences";
+import { worded, wordingOf } from "../../words/wording";
 import { longestWord } from "./short-names";
 import { waitsOn } from "../seats/waiting-cards";
 
@@ -23,8 +24,13 @@ export interface OutcomeView {
   } | null;
 }
 
-/** `turn` is the id of the last turn, whose card may be waiting. */
-export function outcomeViews(outcomes: readonly FinalOutcome[], turn: string): OutcomeView[] {
+/** `turn` is the id of the last turn, whose card may be waiting. `told` has the ids of those whose fate goes without saying. */
+export function outcomeViews(
+  outcomes: readonly FinalOutcome[],
+  turn: string,
+  close: Close,
+  told: readonly string[] = [],
+): OutcomeView[] {
   if (outcomes.length === 0) return [];
   const waits = waitsOn(records().cardMadeFor(turn)?.id ?? "").filter(({ need }) => need === "points");
   return outcomes.map((outcome) => {
@@ -36,9 +42,12 @@ export function outcomeViews(outcomes: readonly FinalOutcome[], turn: string): O
       name,
       letters: longestWord(name),
       img,
-      stamp: t(`Panel.Stamp.${fate}`),
+      stamp:
+        close.deal && fate === "standing"
+          ? t("Told.agreed")
+          : worded(wordingOf(close.stakes, [outcome]), `Panel.Stamp.${fate}`),
       isDown: fate !== "standing" && fate !== "left",
-      sentences: outcomeText(outcome, outcomes),
+      sentences: outcomeText(outcome, outcomes, close, told.includes(outcome.id)),
       awaited: wait ? { ...wait, text } : null,
     };
   });

@@ -2,11 +2,16 @@ import type { Command } from "../../../referee/model/commands";
 import type { Portrait } from "../../../referee/model/staredown";
 import { clamp } from "../../../rules/lists";
 import { isThreatened, type Threats } from "../../../rules/staredown/actions";
+import { DEFAULT_STAKES, type Stakes } from "../../../rules/staredown/stakes";
 import type { Shot } from "../../../rules/staredown/volley";
+import { worded, wordingOf } from "../../words/wording";
 import { shortName } from "./short-names";
+
+type Waves = readonly (readonly Shot[])[];
 
 export interface Ring {
   readonly cast: readonly Portrait[];
+  readonly stakes?: Stakes;
   readonly sideName?: (side: string) => string;
   /** Threats that have been revealed. */
   readonly threats?: Threats;
@@ -14,7 +19,7 @@ export interface Ring {
   readonly locked?: Threats;
   /** The ids of those who have locked in. */
   readonly ready?: readonly string[];
-  readonly waves?: readonly (readonly Shot[])[];
+  readonly waves?: Waves;
   /** The id of the one whose threat a click chooses. */
   readonly chooser?: string;
   /** What choosing a portrait sends. */
@@ -55,7 +60,9 @@ interface Spot extends Portrait, Point {
   readonly arrow: Arrow | undefined;
   /** The wave that they fire in, from 1, or else 0. */
   readonly shot: number;
-  readonly hit: boolean | undefined;
+  readonly hit: boolean;
+  /** Both of those, in words. */
+  readonly inVolley: readonly string[];
   readonly unthreatened: boolean;
   readonly ready: boolean;
   readonly command: string | null | undefined;
@@ -69,11 +76,12 @@ const WIDTH = 280;
 const PORTRAIT_RADIUS = 20;
 /** With more than this, portraits carry numbers and the list under the picture names them. */
 const MOST_NAMED = 12;
-const LETTER_WIDTH = 6;
-const WIDE_LETTER_WIDTH = 7;
+const LETTER_WIDTH = 7.3;
+const WIDE_LETTER_WIDTH = 8.4;
 
 export function ringView({
   cast,
+  stakes = DEFAULT_STAKES,
   sideName = (side) => side,
   threats = {},
   locked = {},
@@ -122,8 +130,7 @@ export function ringView({
       through: threat?.hostage,
       secret: !threats[who.id],
       arrow: target && arrowBetween(who, target, radius, aims[target.id]?.target === who.id),
-      shot: (waves?.findIndex((wave) => wave.some(({ by }) => by === who.id)) ?? -1) + 1,
-      hit: waves?.flat().some(({ hits, hitsHostage }) => !hitsHostage && hits === who.id),
+      ...partIn(waves ?? [], who, stakes),
       unthreatened: Object.keys(threats).length > 0 && !isThreatened(who.id, threats),
       ready: ready.includes(who.id),
       command: command && JSON.stringify(command),
@@ -144,6 +151,13 @@ export function ringView({
       ...spots.flatMap(({ label, name }) => (typeof label === "number" && !numbered ? { mark: label, name } : [])),
     ],
   };
+}
+
+function partIn(waves: Waves, who: Portrait, stakes: Stakes): Pick<Spot, "shot" | "hit" | "inVolley"> {
+  const shot = waves.findIndex((wave) => wave.some(({ by }) => by === who.id)) + 1;
+  const hit = waves.flat().some(({ hits, hitsHostage }) => !hitsHostage && hits === who.id);
+  const keys = [...(shot ? ["Ring.shot"] : []), ...(hit ? ["Ring.hit"] : [])];
+  return { shot, hit, inVolley: keys.map((key) => worded(wordingOf(stakes, [who]), key, { number: shot })) };
 }
 
 /** Drawn along the x axis and then turned. Two who face each other keep to their right, and others pass inside their neighbours. */

@@ -1,9 +1,11 @@
 import { isRunning } from "../../../referee/model/staredown";
-import { outcomesOf } from "../../../referee/model/staredown-outcomes";
+import { dealOf, demandsOf, outcomesOf } from "../../../referee/model/staredown-outcomes";
 import { listed, t } from "../../base/i18n";
 import { world } from "../../session/world";
 import { records } from "../../session/session";
 import type { Button } from "../../ui/button";
+import { endingText } from "../../words/sentences";
+import { worded, wordingOf } from "../../words/wording";
 import { type ChartView, chartView } from "../display/chart";
 import { MOST_CLOSE_UPS } from "./faces-view";
 import { type OutcomeView, outcomeViews } from "../display/outcomes-view";
@@ -19,6 +21,8 @@ export interface EndingView {
   readonly cast: string;
   readonly faces: readonly OutcomeView[];
   readonly outcomes: readonly OutcomeView[];
+  /** The terms of a deal, and whose demand stands. */
+  readonly demands: readonly string[];
   readonly chart: ChartView | null;
   readonly buttons: readonly Button[];
 }
@@ -51,9 +55,13 @@ export function endingViews(seatings: readonly Seating[], inWindow: boolean): En
 
 function endingView(seating: Seating, inFull: boolean): EndingView[] {
   const { staredown, at } = seating;
-  const { id, phase, turn, history } = staredown;
+  const { id, phase, turn, history, stakes, participants } = staredown;
   if (phase.kind !== "ended") return [];
-  const outcomes = inFull ? outcomeViews(bySide(outcomesOf(staredown)), history.at(-1)?.id ?? "") : [];
+  const deal = dealOf(staredown);
+  const outcomes = inFull
+    ? outcomeViews(bySide(outcomesOf(staredown)), history.at(-1)?.id ?? "", { stakes, deal })
+    : [];
+  const demands = inFull ? endingText({ demands: demandsOf(staredown), deal, cast: outcomesOf(staredown) }) : [];
   const cast = inFull ? "" : listed(outcomesOf(staredown).map(({ name }) => name));
   const faces = outcomes.length > MOST_CLOSE_UPS ? [] : outcomes;
   const buttons = game.user.isGM
@@ -65,6 +73,6 @@ function endingView(seating: Seating, inFull: boolean): EndingView[] {
     : [];
   const shown = records().cardOrNull(chartCards.get(id) ?? "")?.report;
   const chart = inFull && shown?.kind === "course" ? chartView(shown) : null;
-  const heading = t(`Panel.Ended.${phase.by}`, { turn });
-  return [{ id, heading, cast, faces: chart ? [] : faces, outcomes, chart, buttons }];
+  const heading = worded(wordingOf(stakes, participants), `Panel.Ended.${phase.by}`, { turn });
+  return [{ id, heading, cast, faces: chart ? [] : faces, outcomes, demands, chart, buttons }];
 }

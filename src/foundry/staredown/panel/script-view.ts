@@ -50,7 +50,11 @@ export function scriptView(seating: Seating): ScriptView {
 }
 
 /** Gives leverage for a line that was typed, or with no `line`, for one that was spoken aloud at the table. */
-export function landedButton({ staredown, at }: Omit<Seating, "seats">, who: Participant, line?: string): Button {
+export function landedButton(
+  { staredown, at }: Pick<Seating, "staredown" | "at">,
+  who: Participant,
+  line?: string,
+): Button {
   const command = { kind: "giveLeverage", combat: at.combat, staredown: at.staredown, who: who.id, line } as const;
   const looks = { refusal: barToLanding(staredown, who, line), hint: t("Talk.landedHint", { name: who.name }) };
   return button(`${staredown.id}.${line ?? who.id}.landed`, t("Talk.landed"), command, looks);
