@@ -76,8 +76,8 @@ const WIDTH = 280;
 const PORTRAIT_RADIUS = 20;
 /** With more than this, portraits carry numbers and the list under the picture names them. */
 const MOST_NAMED = 12;
-const LETTER_WIDTH = 7.3;
-const WIDE_LETTER_WIDTH = 8.4;
+const LETTER_WIDTH = 7.5;
+const WIDE_LETTER_WIDTH = 8.7;
 
 export function ringView({
   cast,
