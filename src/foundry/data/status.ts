@@ -1,13 +1,19 @@
 import type { Status } from "../../referee/model/vitals";
-import { isTrickMark } from "../../rules/exchange/tricks";
 import { isSystem, PACKAGE_ID, packagePath } from "../base/package";
 import { shownOnToken } from "../base/version";
-import { setTrickMark, TRICK_STATUSES } from "./trick-marks";
 
 export const SURRENDERED = {
   id: "surrendered",
   name: "STAREDOWN.surrendered",
   img: packagePath("icons/surrendered.svg"),
+};
+
+/** The statuses that we make ourselves, since `toggleStatusEffect` knows only those in CONFIG. Foundry has a Prone too. */
+const OURS: Partial<Record<Status, typeof SURRENDERED>> = {
+  surrendered: SURRENDERED,
+  disarmed: { id: "disarmed", name: "STAREDOWN.Mark.disarmed", img: packagePath("icons/disarmed.svg") },
+  held: { id: "held", name: "STAREDOWN.Mark.held", img: packagePath("icons/held.svg") },
+  prone: { id: "prone", name: "STAREDOWN.Mark.prone", img: "icons/svg/falling.svg" },
 };
 
 const WHITE_FLAG: string = `flags.${PACKAGE_ID}.surrendered`;
@@ -17,14 +23,12 @@ export const UNANNOUNCED = { animate: false };
 
 /** A host system's list of statuses is its own, so only our system puts ours in the token menu. */
 export function registerStatus(): void {
-  if (isSystem) CONFIG.statusEffects.push(SURRENDERED, TRICK_STATUSES.disarmed, TRICK_STATUSES.held);
+  if (isSystem) CONFIG.statusEffects.push(...Object.values(OURS).filter(({ id }) => id !== "prone"));
 }
 
 export function statusId(status: Status): string {
-  if (isTrickMark(status)) return status;
-  return { defeated: CONFIG.specialStatusEffects.DEFEATED, stunned: "unconscious", surrendered: SURRENDERED.id }[
-    status
-  ];
+  if (status === "defeated") return CONFIG.specialStatusEffects.DEFEATED;
+  return status === "stunned" ? "unconscious" : status;
 }
 
 export function hasStatus(actor: Actor, status: Status): boolean {
@@ -51,14 +55,14 @@ export function followDefeat(actor: Actor, removed: ActiveEffect): void {
 }
 
 export async function setStatus(actor: Actor, status: Status, active: boolean): Promise<void> {
-  if (isTrickMark(status)) return setTrickMark(actor, status, active);
   if (status === "defeated" && !active && game.user.isGM) await clearSkulls(actor);
   if (hasStatus(actor, status) === active) return;
-  if (status === "surrendered") return active ? markSurrendered(actor) : clearSurrender(actor);
+  const own = OURS[status];
+  if (own) return active ? addOwn(actor, own) : clearOwn(actor, own);
   if (!active) return void (await actor.toggleStatusEffect(statusId(status), { active }));
   const effect = await ActiveEffect.implementation.fromStatusEffect(statusId(status));
   if (status === "defeated") effect.updateSource({ flags: { core: { overlay: true } } });
-  await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], UNANNOUNCED);
+  await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { ...UNANNOUNCED });
 }
 
 /** Some host systems take no effect that is not their own. A flag stands in for it, and we draw that ourselves. */
@@ -66,19 +70,17 @@ export function hasWhiteFlag(actor: Actor): boolean {
   return foundry.utils.getProperty(actor, WHITE_FLAG) === true;
 }
 
-async function markSurrendered(actor: Actor): Promise<void> {
-  // toggleStatusEffect knows only the statuses in CONFIG, where the module does not put ours.
-  const effect = { name: game.i18n.localize(SURRENDERED.name), img: SURRENDERED.img, statuses: [SURRENDERED.id] };
-  await actor
-    .createEmbeddedDocuments("ActiveEffect", [{ ...effect, ...shownOnToken() }], UNANNOUNCED)
-    .catch((error: unknown) => {
-      if (isSystem) throw error;
-    });
-  if (!isSystem && !hasStatus(actor, "surrendered")) await actor.update({ [WHITE_FLAG]: true });
+async function addOwn(actor: Actor, { id, name, img }: typeof SURRENDERED): Promise<void> {
+  const mayUseFlag = id === SURRENDERED.id && !isSystem;
+  const effect = { name: game.i18n.localize(name), img, statuses: [id], ...shownOnToken() };
+  await actor.createEmbeddedDocuments("ActiveEffect", [effect], { ...UNANNOUNCED }).catch((error: unknown) => {
+    if (!mayUseFlag) throw error;
+  });
+  if (mayUseFlag && !actor.statuses.has(id)) await actor.update({ [WHITE_FLAG]: true });
 }
 
-async function clearSurrender(actor: Actor): Promise<void> {
-  const ids = actor.effects.filter(({ statuses }) => statuses.has(SURRENDERED.id)).flatMap(({ id }) => id ?? []);
+async function clearOwn(actor: Actor, { id: status }: typeof SURRENDERED): Promise<void> {
+  const ids = actor.effects.filter(({ statuses }) => statuses.has(status)).flatMap(({ id }) => id ?? []);
   if (ids.length > 0) await actor.deleteEmbeddedDocuments("ActiveEffect", ids);
-  if (hasWhiteFlag(actor)) await actor.update({ [WHITE_FLAG]: false });
+  if (status === SURRENDERED.id && hasWhiteFlag(actor)) await actor.update({ [WHITE_FLAG]: false });
 }

@@ -1,8 +1,8 @@
 import { dataOf } from "./actors";
-import { setTrickMark } from "./trick-marks";
+import { setStatus } from "./status";
 
 export async function readyWeapon(actor: Actor, id: string | null): Promise<void> {
   if (!dataOf(actor)) return;
   await actor.update({ system: { readied: id ?? "" } });
-  if (id) await setTrickMark(actor, "disarmed", false);
+  if (id) await setStatus(actor, "disarmed", false);
 }

@@ -1,6 +1,5 @@
 import { isVeiled } from "../../referee/model/card-privacy";
 import type { Writer } from "../../referee/ports/ports";
-import { keepLatest } from "../../referee/client/recent";
 import { fallbackText } from "../words/plain-text";
 import { hitPointsOf } from "./hit-points";
 import { t } from "../base/i18n";
@@ -8,15 +7,10 @@ import { dataOf } from "../data/actors";
 import { audienceData, withThoseInvolved } from "./audience";
 import { actorOf } from "../base/documents";
 import { addCombatants, newCombatants } from "./enlist";
-import { byReferee, flagsFor, holderOf, store } from "./record-store";
+import { byReferee, flagsFor, holderOf } from "./record-store";
 import { actingOn, speakerFor } from "./speaker";
 import { setStatus } from "../data/status";
 import { world } from "./world";
-
-const CARDS_REMEMBERED = 50;
-
-/** A message's rolls are not kept apart by term, so they are put back from here after a late write. */
-const rollsWritten = new Map<string, ChatMessage["_source"]["rolls"]>();
 
 export const writer: Writer = {
   async saveEncounter(id, copy) {
@@ -36,11 +30,9 @@ export const writer: Writer = {
       content: card ? `<p>${foundry.utils.escapeHTML(fallbackText(card)).replaceAll("\n", "<br>")}</p>` : "",
       ...(message?.whisper.length && { whisper: withThoseInvolved(message, card) }),
     };
-    const isOverwritten = store.read({ kind: "card", id })?.superseded ?? false;
-    const rolls = [...((isOverwritten && rollsWritten.get(id)) || (message?._source.rolls ?? [])), ...added];
-    keepLatest(rollsWritten.set(id, rolls), CARDS_REMEMBERED);
+    const rolls = [...(message?._source.rolls ?? []), ...added];
     if (message) {
-      await message.update(added.length > 0 || isOverwritten ? { ...data, rolls } : data, byReferee());
+      await message.update(added.length > 0 ? { ...data, rolls } : data, byReferee());
       return;
     }
     const speaker = speakerFor(actingOn(card), !audience || audience.visibility === "public");

@@ -10,13 +10,12 @@ import { Dispatcher } from "./dispatch";
 import { Inbox } from "./inbox";
 import type { Lease } from "./lease";
 import { Standby } from "./standby";
-import { type Toolkit, toolkitForNewTerm } from "./toolkit";
+import { Toolkit } from "./toolkit";
 import type { Upkeep } from "./upkeep";
 
 /** Runs in every GM tab. It referees while it holds the lease, and otherwise stands by to take over. */
 export class Referee {
   readonly keyring: Keyring;
-  readonly #keySharing: KeySharing;
   readonly #services: Services;
   /** These last for one term, so that nothing is carried over from a time when another tab refereed. */
   #serving: { readonly inbox: Inbox; readonly dispatcher: Dispatcher } | null = null;
@@ -33,7 +32,6 @@ export class Referee {
     const { world, chance } = ports;
     const keys = withFallback(ports.keys, () => ports.alert("keysNotKept"));
     this.keyring = new Keyring(keys, chance, () => this.#keysAdded());
-    this.#keySharing = new KeySharing(this.keyring, messenger, () => this.isReferee);
     this.#services = { world, chance, records, vault: new Vault(this.keyring, chance) };
     const standby = new Standby(ports, records.terms, () => {
       if (!this.#isBehind && !this.#claiming && ports.user.gm) void this.takeOver();
@@ -42,7 +40,19 @@ export class Referee {
       if (!sender) this.#refuseUnsigned(id);
       else if (!this.isReferee) standby.heard(sender.id, id);
     });
-    messenger.on("reply", ({ user, id }, sender) => void (sender?.gm && standby.answered(user, id)));
+    messenger.on("reply", ({ user, id, result }, sender) => {
+      if (!sender?.gm) return;
+      standby.answered(user, id);
+      // A command that was refused for want of a key is the moment to ask for it again.
+      if (this.isReferee && !result.ok && result.refusal === "locked") this.shareKeys();
+    });
+    messenger.on("keys", ({ keys: theirs, answer }, sender) => {
+      if (!sender?.gm) return;
+      this.keyring.add(theirs);
+      const ours = this.keyring.all();
+      const lacksSome = ours.some((key) => !theirs.includes(key));
+      if (lacksSome && !answer) messenger.send([sender.id], { type: "keys", keys: ours, answer: true });
+    });
     messenger.on("misdelivered", () => ports.alert("misdelivered"));
     ports.store.watch(() => {
       if (this.isReferee && records.hasLateWrites()) this.#upkeep?.catchUp();
@@ -62,7 +72,7 @@ export class Referee {
   async takeOver(): Promise<void> {
     this.#lease?.release();
     this.#serving?.inbox.close();
-    const toolkit = toolkitForNewTerm(this.ports, this.#services, this.messenger, this.#ensureCurrent);
+    const toolkit = new Toolkit(this.ports, this.#services, this.messenger, this.#ensureCurrent);
     const dispatcher = new Dispatcher(toolkit);
     this.#serving = { dispatcher, inbox: new Inbox(this.ports.clock, this.messenger, dispatcher) };
     this.shareKeys();
@@ -92,8 +102,9 @@ export class Referee {
     this.#upkeep?.review();
   }
 
+  /** Offers this browser's keys to the other GMs, so that any of them can take over, and asks for theirs. */
   shareKeys(): void {
-    this.#keySharing.offer();
+    this.messenger.send(this.messenger.connectedGms(), { type: "keys", keys: this.keyring.all(), answer: false });
   }
 
   get #lease(): Lease | undefined {
@@ -116,31 +127,5 @@ export class Referee {
     this.shareKeys();
     this.ports.keysAdded?.(this.keyring.names());
     this.#upkeep?.keysAdded();
-  }
-}
-
-/** Passes keys between the GMs' browsers, so that any of them can take over. */
-class KeySharing {
-  constructor(
-    private readonly keyring: Keyring,
-    private readonly messenger: Messenger,
-    isReferee: () => boolean,
-  ) {
-    messenger.on("keys", ({ keys: theirs, answer }, sender) => {
-      if (!sender?.gm) return;
-      keyring.add(theirs);
-      const keys = keyring.all();
-      const lacksSome = keys.some((key) => !theirs.includes(key));
-      if (lacksSome && !answer) messenger.send([sender.id], { type: "keys", keys, answer: true });
-    });
-    // A command that was refused for want of a key is the moment to ask for it again.
-    messenger.on("reply", ({ result }, sender) => {
-      if (sender?.gm && isReferee() && !result.ok && result.refusal === "locked") this.offer();
-    });
-  }
-
-  /** It also asks for those that this browser lacks. */
-  offer(): void {
-    this.messenger.send(this.messenger.connectedGms(), { type: "keys", keys: this.keyring.all(), answer: false });
   }
 }

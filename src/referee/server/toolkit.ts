@@ -7,33 +7,24 @@ import { RecordWriter } from "./record-writer";
 import { Unsaved } from "../model/refusal";
 
 /** What a referee works with for one term. Nothing in it is carried over to the next. */
-export interface Toolkit {
-  readonly ports: RefereePorts;
-  readonly services: Services;
+export class Toolkit {
   readonly lease: Lease;
   readonly queue: Queue;
   readonly publisher: Publisher;
   readonly recordWriter: RecordWriter;
-  /** Stands the referee down, and throws, if this tab has missed a change to that actor. */
-  readonly ensureCurrent: (actor: string) => void;
-}
 
-export function toolkitForNewTerm(
-  ports: RefereePorts,
-  services: Services,
-  messenger: Messenger,
-  ensureCurrent: Toolkit["ensureCurrent"],
-): Toolkit {
-  const lease = new Lease(ports, services.records.terms);
-  return {
-    ports,
-    services,
-    lease,
-    ensureCurrent,
-    queue: new Queue(ports, lease),
-    publisher: new Publisher(services, messenger, lease.term),
-    recordWriter: new RecordWriter(ports.writer, services.records, lease),
-  };
+  constructor(
+    readonly ports: RefereePorts,
+    readonly services: Services,
+    messenger: Messenger,
+    /** Stands the referee down, and throws, if this tab has missed a change to that actor. */
+    readonly ensureCurrent: (actor: string) => void,
+  ) {
+    this.lease = new Lease(ports, services.records.terms);
+    this.queue = new Queue(ports, this.lease);
+    this.publisher = new Publisher(services, messenger, this.lease.term);
+    this.recordWriter = new RecordWriter(ports.writer, services.records, this.lease);
+  }
 }
 
 /** Runs a referee's work one task at a time. A tab that has lost the lease neither starts a task nor answers for one. */

@@ -10,7 +10,7 @@ import { moveDefenceOf } from "./leaving";
 
 /** Whether a card has hurt or healed someone since they were last looked at. Their sheet's journal says so. */
 export function noticeCharges(draft: StaredownDraft, who: Participant): boolean {
-  const [now, before] = [chargesTo(draft, who), noticedOf(draft, who)];
+  const [now, before] = [chargesTo(draft, who), secretOf(draft, who.id).noticed];
   const isByCard = now.charge !== "" && now.charge !== before.charge && now.dealt !== before.dealt;
   Object.assign(before, now);
   return isByCard;
@@ -42,7 +42,7 @@ export function absencesNow({ context, combat }: StaredownDraft, who: Participan
 /** The next review takes all that is amiss as news, and an injury as a card's if cards have hurt them. */
 export function forgetNoticed(draft: StaredownDraft, who: Participant): void {
   who.excused = [];
-  Object.assign(noticedOf(draft, who), { charge: "", dealt: 0 });
+  Object.assign(secretOf(draft, who.id).noticed, { charge: "", dealt: 0 });
 }
 
 function isPlayers({ context }: StaredownDraft, who: Participant): boolean {
@@ -52,7 +52,7 @@ function isPlayers({ context }: StaredownDraft, who: Participant): boolean {
 /** True if the sheet has changed. */
 function recountWounds(draft: StaredownDraft, who: Participant, isBinding: boolean): boolean {
   const figure = draft.context.figure(who.uuid);
-  const noticed = noticedOf(draft, who);
+  const noticed = secretOf(draft, who.id).noticed;
   const onSheet = figure && nerveUnder(figure, draft.staredown.tuning).woundLines;
   if (onSheet === null || onSheet === noticed.wounds.onSheet) return false;
   noticed.wounds = recount(noticed.wounds, onSheet, !isBinding);
@@ -61,13 +61,12 @@ function recountWounds(draft: StaredownDraft, who: Participant, isBinding: boole
 
 function countWounds(draft: StaredownDraft, who: Participant, mayBreak: boolean): void {
   const { nerve, defence } = secretOf(draft, who.id);
-  const lines = countedLines(noticedOf(draft, who).wounds, mayBreak ? Infinity : nerve.woundLines + defence - 1);
+  const lines = countedLines(
+    secretOf(draft, who.id).noticed.wounds,
+    mayBreak ? Infinity : nerve.woundLines + defence - 1,
+  );
   moveDefenceOf(draft, who, nerve.woundLines - lines);
   nerve.woundLines = lines;
-}
-
-function noticedOf(draft: StaredownDraft, who: Participant): Noticed {
-  return secretOf(draft, who.id).noticed;
 }
 
 function chargesTo({ context }: StaredownDraft, { uuid }: Participant): Pick<Noticed, "charge" | "dealt"> {
