@@ -142,7 +142,7 @@ test("a player who missed a turn while disconnected plays on, and is offered a r
   await table.wait();
   expect(ana.views.records.encounter(table.combat).body.staredowns[0].turn).toBe(2);
   expect([ana.alerts, await ana.act("vera", "tactical")]).toEqual([["stale"], OK]);
-  expect(ana.knows("vera").defence).toBe(5);
+  expect(ana.knows("vera").defence).toBe(3);
 });
 
 test("an injury that cannot be written is reported, holds up nothing else, and lands later", async () => {
