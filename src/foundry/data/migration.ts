@@ -65,18 +65,19 @@ function tokenSaves(): Save[] {
     });
 }
 
-/** The world's own unlocked compendia are loaded once for each format, and not at every start. */
+/** The world's own unlocked compendia are loaded once for each format, or at each start while a locked one waits. */
 async function* compendiumSaves(): AsyncGenerator<Save> {
   const format = game.settings.get(PACKAGE_ID, "compendiumFormat");
   if (!isOutOfDate("actor", format) && !isOutOfDate("item", format)) return;
   const packs = game.packs.filter(
-    ({ locked, metadata, documentName }) =>
-      !locked && metadata.packageType === "world" && (documentName === "Actor" || documentName === "Item"),
+    ({ metadata, documentName }) =>
+      metadata.packageType === "world" && (documentName === "Actor" || documentName === "Item"),
   );
-  for (const pack of packs) {
+  for (const pack of packs.filter(({ locked }) => !locked)) {
     for (const document of await pack.getDocuments()) {
       if (document instanceof Actor || document instanceof Item) yield* withItems(document).flatMap(saveOf);
     }
   }
-  if (packs.length > 0) yield () => game.settings.set(PACKAGE_ID, "compendiumFormat", FORMAT);
+  if (packs.length > 0 && !packs.some(({ locked }) => locked))
+    yield () => game.settings.set(PACKAGE_ID, "compendiumFormat", FORMAT);
 }
