@@ -1,17 +1,22 @@
 import { changed } from "../base/changes";
-import { KEPT_NUMBER, numberOf } from "./names";
+import { bareName, KEPT_NUMBER, keptOn, namesakesOf, numberOf } from "./names";
 
-/** The numbers that a token's visible namesakes had just before this user changed it. */
-const before = new Map<TokenDocument, { name: string; number: number }>();
+/** These decide who a token's namesakes are. A host that hides names goes by the last two. */
+const TELLING = ["hidden", "name", "actorLink", "actorId", "displayName", "disposition"];
+
+/** The numbers that tokens had just before this user changed a namesake of theirs. */
+const before = new Map<TokenDocument, { name: string; number: number; last: number }>();
 
 /**
  * Deleting, hiding, showing or renaming one guard would renumber the others, and old cards would name the wrong one.
- * So the GM who does it writes their numbers down. Nothing is written while no number would change.
+ * So the GM who does it writes their numbers down. Until then, nothing is written on any token.
  */
 export function keepNamesakesNumbered(): void {
-  Hooks.on("preDeleteToken", noteNumbers);
+  Hooks.on("preDeleteToken", (token) => noteNumbers(namesakesOf(token)));
   Hooks.on("preUpdateToken", (token, changes) => {
-    if ("hidden" in changes || "name" in changes) noteNumbers(token);
+    if (!TELLING.some((field) => field in changes)) return;
+    const joined = token.parent?.tokens.find(({ name }) => name === changes.name);
+    for (const one of joined ? [token, joined] : [token]) noteNumbers(namesakesOf(one));
   });
   // Tokens that are changed together get their hooks in turn, and the last of them must have had its own.
   for (const hook of ["deleteToken", "updateToken"] as const) {
@@ -22,20 +27,22 @@ export function keepNamesakesNumbered(): void {
   });
 }
 
-function noteNumbers(token: TokenDocument): void {
+function noteNumbers(namesakes: readonly TokenDocument[]): void {
   if (!game.user.isGM) return;
-  for (const other of token.parent?.tokens.filter(({ name, hidden }) => name === token.name && !hidden) ?? []) {
-    const number = numberOf(other);
-    if (number !== null && !before.has(other)) before.set(other, { name: other.name, number });
+  const known = namesakes.filter((token) => !token.hidden || keptOn(token).length > 0);
+  const numbers = known.map((token) => ({ token, number: numberOf(token) ?? 0 })).filter(({ number }) => number > 0);
+  const last = Math.max(0, ...numbers.map(({ number }) => number), ...known.flatMap(keptOn).map((kept) => kept.last));
+  for (const { token, number } of numbers) {
+    const isKept = keptOn(token)[0]?.last === last;
+    if (!isKept && !before.has(token)) before.set(token, { name: bareName(token), number, last });
   }
 }
 
 function keepNumbers(): void {
   const left = [...before].filter(
-    ([token, { name }]) => token.name === name && token.parent?.tokens.has(token.id ?? ""),
+    ([token, { name }]) => bareName(token) === name && token.parent?.tokens.has(token.id ?? ""),
   );
   before.clear();
-  if (left.every(([token, { number }]) => numberOf(token) === number)) return;
   for (const scene of new Set(left.map(([token]) => token.parent))) {
     const updates = left
       .filter(([token]) => token.parent === scene)

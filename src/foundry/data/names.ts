@@ -9,14 +9,33 @@ const ROOM_FOR_NUMBER = 8;
 
 export const KEPT_NUMBER: string = `flags.${PACKAGE_ID}.namesake`;
 
-/** It names its token and that token's name, because a copy or a renamed token still has the flag. */
-const KeptNumber = v.object({ token: Text, name: Text, number: Whole });
+/**
+ * It names its token and that token's name, because a copy or a renamed token still has the flag.
+ * `last` is the highest number given out, so that a newcomer does not get that of one who has gone.
+ */
+const KeptNumber = v.object({ token: Text, name: Text, number: Whole, last: v.optional(Whole, 0) });
+type KeptNumber = v.InferOutput<typeof KeptNumber>;
 
-/** A token's name, with a number if others in its scene have the same: "Guard (2)". An alias has a number of its own. */
+/** A token's name, with a number if others in its scene have the same: "Guard (2)". */
 export function nameOf(token: TokenDocument): string {
   const number = numberOf(token);
-  if (number === null) return (alias(token) || token.name).slice(0, LIMITS.nameLength);
-  return t("namesake", { name: token.name.slice(0, LIMITS.nameLength - ROOM_FOR_NUMBER), number });
+  if (number !== null) return numbered(token, number);
+  return isNameHidden(token) ? t("Host.stranger") : token.name.slice(0, LIMITS.nameLength);
+}
+
+function numbered(token: TokenDocument, number: number): string {
+  return isNameHidden(token) ? t("Host.strangerNumber", { number }) : t("namesake", { name: bareName(token), number });
+}
+
+/** A name that the host keeps from players is not used at all, since cards and records reach every browser. */
+export function bareName(token: TokenDocument): string {
+  return isNameHidden(token) ? t("Host.stranger") : token.name.slice(0, LIMITS.nameLength - ROOM_FOR_NUMBER).trim();
+}
+
+/** The token itself is among them. */
+export function namesakesOf(token: TokenDocument): TokenDocument[] {
+  const name = bareName(token);
+  return name ? (token.parent?.tokens.filter((other) => bareName(other) === name) ?? []) : [];
 }
 
 /**
@@ -24,37 +43,33 @@ export function nameOf(token: TokenDocument): string {
  * last, so that no number gives one of them away.
  */
 export function numberOf(token: TokenDocument): number | null {
-  if (!token.name || alias(token)) return null;
-  const namesakes = token.parent?.tokens.filter((other) => other.name === token.name && !alias(other)) ?? [];
-  const kept = new Map(namesakes.flatMap((other) => keptNumberOf(other).map((number) => [personOf(other), number])));
+  const namesakes = namesakesOf(token);
+  const kept = new Map(namesakes.flatMap((other) => keptOn(other).map((one) => [personOf(other), one])));
   const own = kept.get(personOf(token));
-  if (own !== undefined) return own;
+  if (own) return own.number;
   const seen = namesakes.filter(({ hidden }) => !hidden);
   const counted = token.hidden ? [...seen, ...namesakes] : seen;
   const people = [...new Set(counted.map(personOf))].filter((person) => !kept.has(person));
   if (people.length + kept.size < 2) return null;
-  return Math.max(0, ...kept.values()) + people.indexOf(personOf(token)) + 1;
+
+  // Foundry can number tokens too, by writing "Guard (2)" into their names.
+  const taken = new Set(token.parent?.tokens.filter(({ hidden }) => !hidden).map(({ name }) => name));
+  let number = Math.max(0, ...[...kept.values()].flatMap((one) => [one.number, one.last]));
+  for (let toGo = people.indexOf(personOf(token)) + 1; toGo > 0;) {
+    number += 1;
+    if (!taken.has(numbered(token, number))) toGo -= 1;
+  }
+  return number;
 }
 
-function keptNumberOf(token: TokenDocument): number[] {
-  const kept: unknown = foundry.utils.getProperty(token, KEPT_NUMBER);
-  return v.is(KeptNumber, kept) && kept.token === token.id && kept.name === token.name ? [kept.number] : [];
+export function keptOn(token: TokenDocument): KeptNumber[] {
+  const kept = v.safeParse(KeptNumber, foundry.utils.getProperty(token, KEPT_NUMBER));
+  return kept.success && kept.output.token === token.id && kept.output.name === bareName(token) ? [kept.output] : [];
 }
 
 /** All tokens of one linked actor are one person. */
 function personOf({ actorLink, actorId, id }: TokenDocument): string | null {
   return actorLink ? actorId : id;
-}
-
-/**
- * What to call a token whose name the host keeps from players, or null if it does not.
- * Cards and records reach every browser, so the GM's screens use it too.
- */
-function alias(token: TokenDocument): string | null {
-  if (!isNameHidden(token)) return null;
-  const nameless = token.parent?.tokens.filter((other) => !other.hidden && isNameHidden(other)) ?? [];
-  const number = nameless.indexOf(token) + 1;
-  return nameless.length > 1 && number > 0 ? t("Host.strangerNumber", { number }) : t("Host.stranger");
 }
 
 /** Pathfinder 2e, and the systems that are built on it, give tokens `playersCanSeeName`. */

@@ -4,6 +4,7 @@ import { StaredownActor } from "./actor-document";
 import { ACTOR_MODELS, dataOf } from "./actors";
 import { ITEM_MODELS, itemsOf, WeaponData } from "./items";
 import { keepNamesakesNumbered } from "./kept-numbers";
+import { renameTokensWithActors } from "./renaming";
 import { followDefeat, registerStatus } from "./status";
 import { readyWeapon } from "./writes";
 
@@ -18,8 +19,8 @@ export function registerData(): void {
   }
   if (isSystem) Object.assign(CONFIG.Actor, { documentClass: StaredownActor });
   registerStatus();
-  // A host system's tokens are not ours to write on.
-  if (isSystem) keepNamesakesNumbered();
+  keepNamesakesNumbered();
+  renameTokensWithActors();
 
   Hooks.on("deleteActiveEffect", (effect) => {
     if (effect.parent instanceof Actor && dataOf(effect.parent)) followDefeat(effect.parent, effect);

@@ -15,8 +15,8 @@ export function spacesBetween(a: string, b: string): number | null {
   if (!pair) return null;
   const [one, other, { grid }] = pair;
   if (grid.isGridless) {
-    const centres = grid.measurePath([centreOf(one), centreOf(other)], {}).distance / grid.distance;
-    const spaces = centres - (one.width + other.width) / 2 + 1;
+    const from = nearestWithin(one, centreOf(other), grid.size);
+    const spaces = grid.measurePath([from, nearestWithin(other, from, grid.size)], {}).distance / grid.distance;
     // Without a grid, tokens are put side by side only roughly.
     return spaces < 1.5 ? 1 : spaces;
   }
@@ -27,6 +27,16 @@ export function spacesBetween(a: string, b: string): number | null {
   const from = nearest(spacesOf(one), centreOf(other));
   const { spaces, distance } = grid.measurePath([from, nearest(spacesOf(other), from)], {});
   return spaces <= 1 ? spaces : distance / grid.distance;
+}
+
+/** Where the middle of a token's nearest space would be: half a space inside its edge, or a small token's centre. */
+function nearestWithin(token: TokenDocument, to: Point, space: number): Point {
+  const centre = centreOf(token);
+  const toward = (axis: "x" | "y", spaces: number): number => {
+    const reach = (Math.max(0, spaces - 1) * space) / 2;
+    return Math.min(centre[axis] + reach, Math.max(centre[axis] - reach, to[axis]));
+  };
+  return { ...centre, x: toward("x", token._source.width), y: toward("y", token._source.height) };
 }
 
 function nearest(points: readonly Point[], to: Point): Point {

@@ -11,6 +11,8 @@ import { uuidOf } from "../base/documents";
 import { world } from "../session/world";
 import { records } from "../session/session";
 
+const BY_NAME = new Intl.Collator("en", { numeric: true });
+
 /** Someone who has a place in the round. */
 export interface Placed extends RoundState, Speed {
   /** The combatant's id. */
@@ -44,6 +46,8 @@ export function orderOf(combat: Combat.Stored | null): Order | null {
   const facts = records().encounterOrEmpty(combat.id);
 
   const seen = everyone.filter(({ combatant: { hidden, isOwner }, figure }) => isOwner || !(hidden || figure?.hidden));
+  // Foundry lists those without initiative by their ids, which would put Guard (2) before Guard (1).
+  seen.sort((a, b) => BY_NAME.compare(a.figure?.name ?? "", b.figure?.name ?? ""));
   const actors = seen.flatMap(({ combatant, figure }) => {
     const shooter = shooterOf(figure);
     if (!figure || !shooter) return [];

@@ -70,8 +70,9 @@ function standOffMarks(staredown: Staredown, sight: Sight): Marks {
     const [spot, held] = [spots.of(id), spots.hostageOf(id)];
     const hasChosen = id in staredown.locked;
     if (spot) rings.push({ kind: hasChosen ? "chosen" : "participant", ...spot });
+    // Clear of the corners, where this token or its neighbour may have a namesake's number.
     if (spot && hasChosen)
-      tags.push({ kind: "chosen", icon: "fa-check", x: spot.x + spot.radius * 0.8, y: spot.y - spot.radius * 0.8 });
+      tags.push({ kind: "chosen", icon: "fa-check", x: spot.x + spot.radius * 0.85, y: spot.y + spot.radius * 0.35 });
     if (held) {
       rings.push({ kind: "hostage", ...held });
       tags.push({ kind: "hostage", text: t("Scene.hostage"), x: held.x, y: held.y - held.radius });
