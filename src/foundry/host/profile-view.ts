@@ -9,7 +9,7 @@ import { PRESETS } from "../profile/presets";
 import { type WeaponPicker, weaponPicker } from "./weapon-picker";
 import { problemText } from "../profile/messages";
 import { FORMULA_LENGTH, type Formulas, ROW_NAMES, type RowName, ROWS } from "../profile/rows";
-import { defaultProfile, storedProfile } from "../profile/stored";
+import { defaultProfile, overridesProfile, storedProfile } from "../profile/stored";
 import { type ActorValue, search, valuesOf } from "../profile/values";
 
 /** A longer list is quicker to search than to read. */
@@ -46,6 +46,9 @@ export interface ProfileView {
   readonly source: string;
   readonly faulty: boolean;
   readonly maySave: boolean;
+  readonly save: string;
+  /** For an unlinked token with a profile of its own, the actor whom it could follow instead. */
+  readonly follow: { readonly name: string } | null;
   readonly gm: { readonly hasDefault: boolean; readonly mayMakeDefault: boolean } | null;
 }
 
@@ -91,6 +94,9 @@ export function profileView(actor: Actor, fields: Fields): ProfileView {
     source: sourceText(worldDefault.formulas),
     faulty,
     maySave: !faulty && stored.unreadable !== "newer",
+    save: t(actor.isToken ? "Profile.saveToken" : "Profile.save"),
+    follow:
+      overridesProfile(actor) && stored.unreadable !== "newer" ? { name: actor.token?.baseActor?.name ?? "" } : null,
     gm: game.user.isGM ? { hasDefault, mayMakeDefault: !faulty && worldDefault.unreadable !== "newer" } : null,
   };
 }

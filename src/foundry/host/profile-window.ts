@@ -49,18 +49,21 @@ class ProfileWindow extends WidgetWindow<ProfileView> {
           this.#focus = "search";
         },
         pick: ({ dataset }, fields) => this.#pick(dataset.path ?? "", dataset.bar === "true", fields),
-        makeDefault: (_, fields) => setDefault(encodeProfile(keptRows(fields), typedRows(actor, fields))),
+        makeDefault: (_, fields) => setDefault(encodeProfile(keptRows(), typedRows(actor, fields))),
         dropDefault: () => setDefault(""),
-        save: async (_, fields) => {
-          await actor.update({ flags: { [PACKAGE_ID]: { profile: encodeProfile(typedRows(actor, fields)) } } });
-          await this.close();
-        },
+        save: (_, fields) => this.#save(encodeProfile(typedRows(actor, fields))),
+        follow: () => this.#save(""),
       },
       drawn: (root) => {
         if (this.#focus) root.querySelector<HTMLElement>(`[name="${this.#focus}"]`)?.focus();
         this.#focus = "";
       },
     };
+  }
+
+  async #save(profile: string): Promise<void> {
+    await this.actor.update({ flags: { [PACKAGE_ID]: { profile } } });
+    await this.close();
   }
 
   #pick(path: string, isBar: boolean, fields: Fields): void {
@@ -77,13 +80,9 @@ class ProfileWindow extends WidgetWindow<ProfileView> {
   }
 }
 
-/** A row that was left alone keeps what it inherits, as its result shows. One that was cleared does not. */
-function keptRows(fields: Fields): Formulas {
-  // The preset goes on supplying hit points under any default.
-  const inherited = { ...hostRows(), hitPoints: defaultProfile().formulas.hitPoints };
-  return Object.fromEntries(
-    ROW_NAMES.filter((name) => fields[name] === undefined).map((name) => [name, inherited[name] ?? ""]),
-  );
+/** A blank row keeps what it inherits, as its result shows. The preset goes on supplying hit points under any default. */
+function keptRows(): Formulas {
+  return { ...hostRows(), hitPoints: defaultProfile().formulas.hitPoints ?? "" };
 }
 
 async function setDefault(profile: string): Promise<void> {

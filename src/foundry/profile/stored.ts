@@ -35,8 +35,18 @@ function decodeProfile(stored: unknown): DecodedProfile {
   return parsed.success ? { formulas: parsed.output } : { formulas: {}, unreadable: "damaged" };
 }
 
+/** An unlinked token that has given up its own profile stores a blank, which would otherwise hide its actor's. */
 export function storedProfile(actor: Actor): DecodedProfile {
-  return decodeProfile(actor.flags[PACKAGE_ID]?.profile);
+  return decodeProfile(profileFlagOf(actor) || profileFlagOf(actor.token?.baseActor));
+}
+
+/** Whether it is an unlinked token's actor that no longer follows the one in the directory. */
+export function overridesProfile({ token }: Actor): boolean {
+  return Boolean(token && foundry.utils.getProperty(token._source, `delta.flags.${PACKAGE_ID}.profile`));
+}
+
+function profileFlagOf(actor: Actor | null | undefined): unknown {
+  return actor?.flags[PACKAGE_ID]?.profile;
 }
 
 export function defaultProfile(): DecodedProfile {

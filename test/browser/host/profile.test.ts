@@ -70,7 +70,7 @@ test("the GM sets a default once, a player adds to it, and new wounds lower Defe
   await click(await openHud(gm, "Mags"), "Staredown profile");
   const unlinked = windowTitled(gm, "Staredown profile: Mags");
   await unlinked.getByLabel("Coward").selectOption("Yes");
-  await click(unlinked, "Save for this actor");
+  await click(unlinked, "Save for this token");
   await unlinked.waitFor({ state: "detached" });
   expect(await gm.evaluate(() => game.actors.getName("Mags").flags)).toEqual({});
 
@@ -81,7 +81,31 @@ test("the GM sets a default once, a player adds to it, and new wounds lower Defe
   await expect.poll(() => defenceSeen(ana, "Vera")).toBe(17);
 });
 
-test("in an unknown system the GM builds a default from the actor's own values, clears a row of it, and removes it", async () => {
+test("an unlinked token with a profile of its own can follow its actor again", async () => {
+  const { gm } = await openSaloon();
+  const reopen = async () => {
+    await gm.evaluate(() => canvas.tokens.hud.close());
+    await click(await openHud(gm, "Mags"), "Staredown profile");
+    return windowTitled(gm, "Staredown profile: Mags");
+  };
+  const profile = await reopen();
+  await profile.getByLabel("Mental Strength").first().fill("14");
+  await gm.keyboard.press("Enter");
+  await profile.waitFor({ state: "detached" });
+
+  await shows(preview(await reopen(), "mentalStrength"), /^14$/);
+  await click(profile, "Follow its actor again");
+  await gm.getByRole("button", { name: "Yes", exact: true }).click();
+  await profile.waitFor({ state: "detached" });
+  await gm.evaluate(
+    async (flags) => void (await game.actors.getName("Mags").update({ flags })),
+    profileFlags({ mentalStrength: "7" }),
+  );
+  await shows(preview(await reopen(), "mentalStrength"), /^7$/);
+  expect(await profile.getByRole("button", { name: "Follow its actor again" }).count()).toBe(0);
+});
+
+test("in an unknown system the GM builds a default from the actor's own values, is asked before replacing it, and removes it", async () => {
   const { gm } = await openSaloon();
   const profile = await openProfile(gm, "Mags");
   const stored = () => gm.evaluate(() => JSON.parse(game.settings.get("staredown", "defaultProfile") || "{}").rows);
@@ -102,14 +126,20 @@ test("in an unknown system the GM builds a default from the actor's own values, 
   await click(profile, "Make world default");
   await expect.poll(stored).toMatchObject({ mentalStrength: "2 + @hp.value", cool: "yes" });
 
-  await profile.locator('select[name="cool"]').selectOption("Default");
+  // A row that is emptied looks as it did before it was typed in, so it keeps what it inherits.
+  const replaced = { ...(await stored()), cool: "no" };
+  await profile.locator('select[name="cool"]').selectOption("No");
   await profile.locator('input[name="woundLines"]').fill("");
   await click(profile, "Make world default");
-  await expect.poll(stored).toEqual({ mentalStrength: "2 + @hp.value" });
+  await gm.getByText("This world already has a default profile.").waitFor();
+  expect(await stored()).toMatchObject({ cool: "yes" });
+  await gm.getByRole("button", { name: "Yes", exact: true }).click();
+  await expect.poll(stored).toEqual(replaced);
+  await gm.getByText("This world already has a default profile.").waitFor({ state: "detached" });
 
   await click(profile, "Remove default");
   await gm.getByRole("button", { name: "No", exact: true }).click();
-  expect(await stored()).toEqual({ mentalStrength: "2 + @hp.value" });
+  expect(await stored()).toEqual(replaced);
   await click(profile, "Remove default");
   await gm.getByRole("button", { name: "Yes", exact: true }).click();
   await expect.poll(stored).toBeUndefined();
