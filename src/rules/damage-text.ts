@@ -25,13 +25,17 @@ export function readDamage(written: string): DamageReading {
     .toLowerCase()
     .replace(/ |[.,;]$/g, "")
     .replace(/[⁄∕]/g, "/");
-  if (text.match(/\d+/g)?.some((digits) => Number(digits) > DAMAGE_LIMITS.number)) {
-    return { ok: false, fault: "tooLarge" };
-  }
+  if (hasNumberAbove(text, DAMAGE_LIMITS.number)) return { ok: false, fault: "tooLarge" };
   const damage = parseBrackets(text);
   if (!damage) return { ok: false, fault: "noForm" };
   const dice = damage.form === "formula" ? sum(diceIn(damage.formula).map(({ count }) => count)) : 0;
   return dice > DAMAGE_LIMITS.dice ? { ok: false, fault: "tooManyDice" } : { ok: true, damage };
+}
+
+/** Spaces do not count in damage, so "1 000" is a thousand. */
+export function hasNumberAbove(written: string, most: number): boolean {
+  const numbers = plainText(written).replaceAll(" ", "").match(/\d+/g) ?? [];
+  return numbers.some((digits) => Number(digits) > most);
 }
 
 /** Null when it cannot be read. */

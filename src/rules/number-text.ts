@@ -6,6 +6,10 @@ export interface NumberRange {
   readonly pool?: number;
 }
 
+export function isWithin(value: unknown, { min, max }: NumberRange): value is number {
+  return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
+}
+
 export const NUMBER_FAULTS = ["blank", "notANumber", "fraction", "ambiguous", "tooLow", "tooHigh"] as const;
 export type NumberFault = (typeof NUMBER_FAULTS)[number];
 

@@ -1,4 +1,5 @@
 import { recordOf } from "./lists";
+import { isWithin } from "./number-text";
 
 /** Every number a GM may edit: its default and the range that keeps the game playable. */
 export const TUNING_TABLE = {
@@ -28,16 +29,11 @@ export type Tuning = Readonly<Record<TuningKey, number>>;
 // Object.keys widens its result to string[].
 export const TUNING_KEYS = Object.keys(TUNING_TABLE) as TuningKey[];
 
-function fitsTuning(key: TuningKey, value: unknown): value is number {
-  const { min, max } = TUNING_TABLE[key];
-  return typeof value === "number" && Number.isInteger(value) && value >= min && value <= max;
-}
-
 /** Takes what is valid from `edits`, and the default for the rest. */
 export function tuningFrom(edits: Partial<Record<TuningKey, unknown>>): Tuning {
   return recordOf(TUNING_KEYS, (key) => {
     const value = edits[key];
-    return fitsTuning(key, value) ? value : TUNING_TABLE[key].initial;
+    return isWithin(value, TUNING_TABLE[key]) ? value : TUNING_TABLE[key].initial;
   });
 }
 

@@ -1,7 +1,8 @@
+import { LIMITS } from "../../referee/model/limits";
 import type { Command } from "../../referee/model/commands";
 import { eachActorOnce, type Figure } from "../../referee/model/figure";
 import { ORDINARY_STEPS } from "../../rules/damage";
-import { harmsByItself, readDamage } from "../../rules/damage-text";
+import { harmsByItself, hasNumberAbove, readDamage } from "../../rules/damage-text";
 import { inSight } from "../actions/aim";
 import { findFigure } from "../hotbar/who";
 import { damageRefusal } from "../data/items";
@@ -42,6 +43,8 @@ const COMMANDS: Record<CallPurpose, (form: Form, common: Common) => Command> = {
   harm(form, common) {
     const damage = form.text("damage", t("Card.damage"), t("Call.damageExample"));
     const reading = readDamage(damage);
+    if (hasNumberAbove(damage, LIMITS.number))
+      form.refuse(t("Number.tooHigh", { label: t("Card.damage"), text: damage, max: LIMITS.number }));
     if (!reading.ok && reading.fault !== "noForm") form.refuse(damageRefusal(reading.fault));
     if (!harmsByItself(damage)) form.refuse(refusalText("badDamage"));
     const steps = form.choice(

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ATTRIBUTES } from "../../rules/character";
-import { MAX_DAMAGE_LENGTH } from "../../rules/damage-text";
+import { hasNumberAbove, MAX_DAMAGE_LENGTH } from "../../rules/damage-text";
 import { ENGAGED_KINDS } from "../../rules/exchange/kinds";
 import { recordOf } from "../../rules/lists";
 import { CHECKS } from "../../rules/staredown/possible";
@@ -60,7 +60,10 @@ export const OPENING_COMMANDS = [
   /** Harm from outside a fight. `damage` is written like a weapon's, and by default lands with two steps. */
   ofKind("harm", {
     ...EVENT,
-    damage: text(MAX_DAMAGE_LENGTH),
+    damage: v.pipe(
+      text(MAX_DAMAGE_LENGTH),
+      v.check((damage) => !hasNumberAbove(damage, LIMITS.number)),
+    ),
     steps: v.optional(between(1, 3)),
     armour: v.optional(Flag),
   }),

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { click, expectAccessible, openMenu } from "../support/pages";
 import { openBank, shows, start, stateOf } from "../support/staredown";
-import { showTab } from "../support/foundry";
+import { notifications, showTab } from "../support/foundry";
+import { openTable } from "../support/table";
 
 const NERVE = "Difficulty of a nerve roll";
 const stored = (gm) => gm.evaluate(() => game.settings.get("staredown", "tuning"));
@@ -44,4 +45,18 @@ test("a running staredown keeps the tuning that it began with, and the next one 
 
   expect((await stateOf(gm, "Vera")).tuning.nerveDifficulty).toBe(16);
   expect((await stateOf(gm, "Jonah")).tuning.nerveDifficulty).toBe(30);
+});
+
+test("a macro cannot set a number outside its range", async () => {
+  const table = await openTable({ world: { settings: [{ key: "staredown.tuning", value: '{"difficulty":15}' }] } });
+  const gm = await table.join("Gamemaster", { noCanvas: true });
+  const afterSetting = (...given) =>
+    gm.evaluate(async ([key, value]) => {
+      await game.settings.set("staredown", key, value);
+      return game.settings.get("staredown", key);
+    }, given);
+  for (const wrong of [1.5, 0, 11]) expect(await afterSetting("hostMultiplier", wrong)).toBe(2);
+  expect([await afterSetting("hostMultiplier", 10), await afterSetting("hostMultiplier", 11)]).toEqual([10, 10]);
+  expect(await afterSetting("tuning", { difficulty: 41 })).toEqual({ difficulty: 15 });
+  expect((await notifications(gm)).join()).toContain("hostMultiplier takes a whole number from 1 to 10, and not 1.5.");
 });

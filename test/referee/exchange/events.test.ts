@@ -57,6 +57,12 @@ describe("a called roll", () => {
 describe("harm from outside a fight", () => {
   const harm = (table, more) => table.gm.send({ kind: "harm", who: PARTY, reason: "A fall", ...more });
 
+  test.each(["1000", "1 000", "2/5/1000", "1d6+1000"])("of %s is past the limit", async (damage) => {
+    const table = await fight();
+    expect([(await harm(table, { damage })).ok, table.cards()]).toEqual([false, []]);
+    expect((await harm(table, { damage: "999" })).ok).toBe(true);
+  });
+
   test("lands on each, can be escaped and undone, and starts no encounter", async () => {
     const table = await fight({ vera: { storyPoints: 1 }, jonah: { armour: 2 } });
     await harm(table, { damage: "4" });
