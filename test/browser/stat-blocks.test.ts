@@ -97,3 +97,28 @@ test("a macro is told why its stat blocks were refused, and what was assumed", a
   expect((await notifications(gm)).join()).not.toContain("already has an actor");
   expect(await gm.evaluate(() => game.actors.size)).toBe(1);
 });
+
+test("Create works again after the connection has dropped, and makes nobody twice", async () => {
+  const table = await openTable();
+  const gm = await table.join("Gamemaster", { noCanvas: true, viewport: { width: 1366, height: 768 } });
+  await buttonOn(await showTab(gm, "actors"), "Paste stat blocks").click();
+  const window = gm.locator(".sd-paste");
+  await window
+    .locator("textarea")
+    .fill(
+      `Name,Awareness,Resolve,Traits,Weapons\nIda,4,6,"Brave: +2 to Resolve, Slow, Fear Factor: +4 to scare",Colt 45\nTotal,4,6`,
+    );
+  await expectShown(window, "are left out: Total 4 6", "Defence +2, +2 to Resolve", "was taken as part of the name");
+
+  const write = table.server.holdWrites({ type: "Actor" });
+  await buttonOn(window, "Create").click();
+  await write.reached;
+  const outage = table.server.dropConnection("Gamemaster");
+  await expect.poll(() => notifications(gm)).toContainEqual(expect.stringContaining("may not have been created"));
+  write.release();
+  outage.restore();
+  await gm.waitForFunction(() => game.socket.connected);
+  await buttonOn(window, "Create").click();
+  await window.waitFor({ state: "detached" });
+  expect(table.server.documents.Actor.map(({ name }) => name)).toEqual(["Ida"]);
+});

@@ -3,6 +3,7 @@ import { complete, type Completed } from "../../rules/stat-block/complete";
 import { readStatBlocks } from "../../rules/stat-block/read";
 import { writeStatBlock } from "../../rules/stat-block/write";
 import type { ActorData } from "../data/actors";
+import { unlessCutOff } from "../base/connection";
 import { t } from "../base/i18n";
 import { knownItems, type KnownItems } from "./catalogue";
 import { blockOf } from "./from-documents";
@@ -20,8 +21,13 @@ export function faultText(fault: ImportFault): string {
   return t(`StatBlock.fault.${fault}`, { characters, blocks: PASTE_LIMITS.blocks });
 }
 
-export async function createActors(cast: readonly NewActor[], known: KnownItems): Promise<Actor[]> {
-  return Actor.implementation.createDocuments(cast.map(({ block, type }) => actorDataOf(block, type, known)));
+/** Without `ids`, Foundry picks them. */
+export function createActors(cast: readonly NewActor[], known: KnownItems, ids?: readonly string[]): Promise<Actor[]> {
+  const data = cast.map(({ block, type }, at) => ({
+    ...actorDataOf(block, type, known),
+    ...(ids && { _id: ids[at] }),
+  }));
+  return unlessCutOff(Actor.implementation.createDocuments(data, { keepId: ids !== undefined }));
 }
 
 /** For macros. There is no preview, so what it would have pointed out is said in notifications. */

@@ -54,8 +54,13 @@ function actorNames(): Set<string> {
   return new Set(game.actors.map(({ name }) => name));
 }
 
+/** Nearly every paste has these, so they come after whatever may be a mistake. */
+const ROUTINE: readonly Assumption["kind"][] = ["known", "described", "noRule", "ranged", "melee"];
+
 function assumptionLines(assumptions: readonly Assumption[]): string[] {
-  return [...new Set(assumptions.map(({ kind }) => kind))].map((kind) => {
+  const kinds = [...new Set(assumptions.map(({ kind }) => kind))];
+  kinds.sort((a, b) => Number(ROUTINE.includes(a)) - Number(ROUTINE.includes(b)));
+  return kinds.map((kind) => {
     const names = [...new Set(assumptions.filter((one) => one.kind === kind).map(({ name }) => name))];
     return t(`StatBlock.assumed.${kind}`, { names: listed(names) });
   });

@@ -1,12 +1,14 @@
 import { complete } from "../../rules/stat-block/complete";
 import { readStatBlocks } from "../../rules/stat-block/read";
 import { keyNamed } from "../../rules/stat-block/words";
+import { unlessCutOff } from "../base/connection";
 import { listed, t } from "../base/i18n";
+import { fetchAll } from "../ports/database";
 import type { Fields } from "../ui/memory";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { knownItems, type KnownItems } from "./catalogue";
-import { createActors, type NewActor, faultText } from "./import";
+import { createActors, faultText, type NewActor } from "./import";
 import { type BlockPreview, leftOutText, previewOf } from "./preview";
 import { ACTOR_TYPES, type ActorType, typeIn } from "./to-documents";
 
@@ -27,12 +29,14 @@ class PasteWindow extends WidgetWindow<PasteView> {
     position: { width: 900 },
   };
 
+  #creating = false;
+  #attempt?: { readonly text: Fields[string]; readonly ids: string[] };
+
   constructor(private readonly known: KnownItems) {
     super();
   }
 
   protected widget(): Widget<PasteView> {
-    let creating = false;
     let focused = false;
     return {
       key: "paste",
@@ -43,20 +47,39 @@ class PasteWindow extends WidgetWindow<PasteView> {
         if (!focused) root.querySelector("textarea")?.focus();
         focused = true;
       },
-      actions: {
-        create: async (_button, fields) => {
-          const { cast } = this.#read(fields);
-          if (creating || cast.length === 0) return;
-          creating = true;
-          const actors = await createActors(cast, this.known).finally(() => (creating = false));
-          if (actors.length === 0) return;
-          for (const name of Object.keys(fields)) delete fields[name];
-          const names = listed(actors.map(({ name }) => name));
-          ui.notifications.info(foundry.utils.escapeHTML(t("StatBlock.created", { names })));
-          await this.close();
-        },
-      },
+      actions: { create: (_button, fields) => this.#create(fields) },
     };
+  }
+
+  async #create(fields: Fields): Promise<void> {
+    const { cast } = this.#read(fields);
+    if (this.#creating || cast.length === 0) return;
+    this.#creating = true;
+    try {
+      const actors = await this.#createOnce(cast, fields.text);
+      if (actors.length === 0) return;
+      for (const name of Object.keys(fields)) delete fields[name];
+      const names = listed(actors.map(({ name }) => name));
+      const isListed = actors.every(({ id }) => game.actors.has(id ?? ""));
+      const told = isListed ? t("StatBlock.created", { names }) : t("StatBlock.createdUnseen", { names });
+      ui.notifications.info(foundry.utils.escapeHTML(told));
+      await this.close();
+    } catch (error) {
+      const why = error instanceof Error ? error.message : String(error);
+      ui.notifications.warn(foundry.utils.escapeHTML(t("StatBlock.notCreated", { why })));
+    } finally {
+      this.#creating = false;
+    }
+  }
+
+  /** A write whose answer was lost may have been saved, so a second try at the same text asks the server first. */
+  async #createOnce(cast: readonly NewActor[], text: Fields[string]): Promise<Actor[]> {
+    if (this.#attempt && this.#attempt.text === text) {
+      const query = { _id__in: this.#attempt.ids };
+      const saved: Actor[] = await unlessCutOff(fetchAll(Actor.implementation, { query }));
+      if (saved.length > 0) return saved;
+    } else this.#attempt = { text, ids: cast.map(() => foundry.utils.randomID()) };
+    return createActors(cast, this.known, this.#attempt.ids);
   }
 
   #read(fields: Fields): { cast: (NewActor & { field: string })[]; problem: string; leftOut: string } {

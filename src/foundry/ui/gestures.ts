@@ -64,3 +64,32 @@ export function onPress(
   // A press that ends without a click must not speak for a later one.
   root.addEventListener("focusout", (event) => void (event.target === begun?.target && (begun = null)));
 }
+
+/** Enter looks no further than this for its button. */
+const OWN_PART = "details, fieldset, li, [role=group], [role=search]";
+
+/** Makes Enter in a single-line box press the button that goes with it, once `ready` has settled. */
+export function onEnter(root: HTMLElement, ready: () => Promise<unknown>): void {
+  root.addEventListener("keydown", async (event) => {
+    const box = closestTo(event, "input[type=text]");
+    if (event.key !== "Enter" || event.repeat || event.isComposing || event.defaultPrevented) return;
+    // A widget may be mounted inside another, which hears the same key.
+    if (box?.closest(".staredown") !== root) return;
+    await ready();
+    const button = buttonFor(box, root);
+    if (button?.ariaBusy !== "true") button?.click();
+  });
+}
+
+/** Of the nearest buttons after a box, the only one that is primary or has `data-enter`. */
+function buttonFor(box: Element, root: Element): HTMLElement | undefined {
+  for (let part = box.parentElement; part; part = part.parentElement) {
+    const buttons = [...part.querySelectorAll<HTMLElement>("button:not(.sd-quiet), button[data-enter]")].filter(
+      (button) => box.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING && button.checkVisibility(),
+    );
+    const obvious = buttons.filter((button) => button.matches(".sd-primary, [data-enter]"));
+    if (buttons.length > 0 || part === root || part.matches(OWN_PART))
+      return obvious.length === 1 ? obvious[0] : undefined;
+  }
+  return undefined;
+}

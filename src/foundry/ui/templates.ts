@@ -1,3 +1,4 @@
+import { unlessCutOff } from "../base/connection";
 import { PACKAGE_ID, packagePath } from "../base/package";
 import { templateHelpers } from "./template-helpers";
 
@@ -32,7 +33,7 @@ const onTheWay = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 function getTemplate(name: string): Promise<Handlebars.TemplateDelegate> {
   const request =
     onTheWay.get(name) ??
-    foundry.applications.handlebars.getTemplate(templatePath(name)).finally(() => onTheWay.delete(name));
+    unlessCutOff(foundry.applications.handlebars.getTemplate(templatePath(name))).finally(() => onTheWay.delete(name));
   onTheWay.set(name, request);
   return request;
 }

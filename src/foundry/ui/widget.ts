@@ -2,7 +2,7 @@ import type { Command } from "../../referee/model/commands";
 import { loadPartials, renderTemplate } from "./templates";
 import { type Change, onChange } from "../base/changes";
 import { confirm } from "./confirm";
-import { guardGestures, onPress, type Pressed } from "./gestures";
+import { guardGestures, onEnter, onPress, type Pressed } from "./gestures";
 import { type Fields, memoryOf } from "./memory";
 import { parse, patchChildren } from "./patch";
 import { showStills } from "./stills";
@@ -44,6 +44,7 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
   let isBehind = false;
   /** What was last patched in, or empty once the user has changed the page since. */
   let shown = "";
+  let drawing = Promise.resolve();
 
   const draw = async (): Promise<void> => {
     await Promise.all(["ui/button", ...(widget.partials ?? [])].map(loadOnce)).finally(() => (queued = false));
@@ -66,7 +67,7 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
     isBehind = Boolean(widget.restsOutOfSight) && root.ownerDocument === document && !root.checkVisibility();
     if (queued || isBehind) return;
     queued = true;
-    draw().catch(widget.failed ?? reportError);
+    drawing = draw().catch(widget.failed ?? reportError);
   };
   // An element gets a size as it comes into sight, and this is told before the frame is painted.
   if (widget.restsOutOfSight) new ResizeObserver(() => isBehind && redraw()).observe(root);
@@ -103,6 +104,8 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
   };
   guardGestures(root);
   onPress(root, "[data-command], [data-do]", (target, pressed) => void press(target, pressed).then(redrawCopies));
+  // A button carries what has been typed only once it is drawn again.
+  onEnter(root, () => drawing);
   root.addEventListener("toggle", redraw, true);
   redraw();
   return redraw;

@@ -1,3 +1,4 @@
+import { unlessCutOff } from "../base/connection";
 import { packagePath } from "../base/package";
 import { openRecovery } from "../settings/recovery";
 import type { Widget } from "../ui/widget";
@@ -35,7 +36,7 @@ export class WelcomeWindow extends WidgetWindow<WelcomeView> {
           starting = true;
           failed = false;
           try {
-            if (await startReadyScene(dataset.key ?? "", fields.written === true)) await this.close();
+            if (await unlessCutOff(startReadyScene(dataset.key ?? "", fields.written === true))) await this.close();
           } catch (error) {
             console.warn(error);
             failed = true;

@@ -214,7 +214,7 @@ test("a nameless stranger's damage is asked for, lands by the world's setting, a
   await shows(chatCards(gm).getByRole("button", { name: "Enter the total" }), "whole number");
   await expectAccessible(card(gm));
   await total.fill("14");
-  await click(chatCards(gm), "Enter the total");
+  await total.press("Enter");
   await expect.poll(() => hitPoints(ana, "Vera")).toEqual([16, 0]);
   expect(await hitPoints(ana, "Baron")).toEqual([90, 0]);
 

@@ -38,7 +38,7 @@ test("a GM copies the recovery code, and on another computer only the whole code
   await shows(there.getByRole("status"), "no key that is in use in this world");
 
   await there.getByLabel("Code from your other browser").fill(code);
-  await click(there, "Use this code");
+  await elsewhere.keyboard.press("Enter");
   await shows(there.getByRole("status"), "Code accepted.");
   await shows(there, "Copy the code");
   await closeWindow(there);
