@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as v from "valibot";
+import { Entrant } from "../../src/referee/model/staredown-commands";
 import { TEMPERAMENTS } from "../../src/rules/staredown/sight";
+import { DEFAULT_STAKES, STAKES, type Stakes } from "../../src/rules/staredown/stakes";
 import { packagePath, ROOT, type Kind } from "../paths";
 import { actorData, type ActorData } from "./actors";
 import { idOf } from "./documents";
@@ -18,14 +20,15 @@ const Figure = v.strictObject({ actor: v.string(), at: v.strictTuple([Squares, S
 const Participant = v.strictObject({
   ...Figure.entries,
   side: v.string(),
-  modifier: v.pipe(v.number(), v.integer()),
   temperament: v.optional(v.nullable(v.picklist(TEMPERAMENTS)), null),
   hostage: v.optional(v.string()),
+  ...v.pick(Entrant, ["demand", "leverage", "lines", "mayLeave"]).entries,
 });
 const SceneSource = v.strictObject({
   name: v.string(),
   size: v.strictTuple([Squares, Squares]),
   walls: v.array(v.strictTuple([Squares, Squares, Squares, Squares])),
+  stakes: v.optional(v.picklist(STAKES), DEFAULT_STAKES),
   cast: v.array(Participant),
   bystanders: v.array(Figure),
 });
@@ -42,6 +45,7 @@ export interface PlacedFigure {
 export interface ReadyScene {
   readonly id: string;
   readonly floor: string;
+  readonly stakes: Stakes;
   readonly scene: { readonly _id: string; readonly name: string; readonly [field: string]: unknown };
   readonly cast: readonly (PlacedFigure & Omit<v.InferOutput<typeof Participant>, "actor" | "at">)[];
   readonly bystanders: readonly PlacedFigure[];
@@ -60,6 +64,7 @@ function readyScene(kind: Kind, id: string): ReadyScene {
     name,
     size: [width, height],
     walls,
+    stakes,
     cast,
     bystanders,
   } = parsed.output;
@@ -73,6 +78,7 @@ function readyScene(kind: Kind, id: string): ReadyScene {
   return {
     id,
     floor: `${packagePath(kind)}/scenes/${id}.svg`,
+    stakes,
     scene: {
       _id: idOf(`scene/${id}`),
       name,

@@ -3,6 +3,7 @@ import { STATUSES } from "../../referee/model/vitals";
 import { ATTRIBUTES } from "../../rules/character";
 import { recordOf } from "../../rules/lists";
 import type { Temperament } from "../../rules/staredown/sight";
+import type { Stakes } from "../../rules/staredown/stakes";
 import { dataOf } from "../data/actors";
 import { setStatus } from "../data/status";
 import { packagePath } from "../base/package";
@@ -22,9 +23,7 @@ interface Placed {
   readonly guest?: ActorSource;
 }
 
-interface Role extends Placed {
-  readonly side: string;
-  readonly modifier: number;
+interface Role extends Placed, Pick<Entrant, "side" | "demand" | "leverage" | "lines" | "mayLeave"> {
   /** Null for a hero, whom a person plays. */
   readonly temperament: Temperament | null;
   readonly hostage?: string;
@@ -33,16 +32,17 @@ interface Role extends Placed {
 /** What the build writes to scenes/<id>.json. */
 interface ReadyScene {
   readonly floor: string;
+  readonly stakes: Stakes;
   readonly scene: Scene.CreateData & { readonly _id: string };
   readonly cast: readonly Role[];
   readonly bystanders: readonly Placed[];
 }
 
 /** Sets the stage and starts its staredown, or goes back to it if it is running. False if the referee refuses. */
-export async function startReadyScene(id: string, writtenModifiers: boolean): Promise<boolean> {
+export async function startReadyScene(id: string): Promise<boolean> {
   const response = await fetch(packagePath(`scenes/${id}.json`));
   // The build has checked the file against its schema.
-  const { scene: source, floor, cast, bystanders } = (await response.json()) as ReadyScene;
+  const { scene: source, floor, stakes, cast, bystanders } = (await response.json()) as ReadyScene;
   const scene =
     game.scenes.get(source._id) ??
     (await Scene.implementation.create({ ...source, ...sceneBackground(floor), active: false }, { keepId: true }));
@@ -56,14 +56,12 @@ export async function startReadyScene(id: string, writtenModifiers: boolean): Pr
   }
   const uuidOf = await placeTokens(scene, [...cast, ...bystanders].map(forThisWorld));
   await show(scene);
-  const entrants = cast.map(({ key, side, modifier, temperament, hostage }): Entrant => ({
+  const entrants = cast.map(({ key, x, y, actor, guest, hostage, ...part }): Entrant => ({
+    ...part,
     uuid: uuidOf(key),
-    side,
-    situation: writtenModifiers ? modifier : undefined,
-    temperament,
     hostage: hostage ? { uuid: uuidOf(hostage) } : null,
   }));
-  return (await send({ kind: "start", combat: null, entrants, hunches: true })).ok;
+  return (await send({ kind: "start", combat: null, entrants, stakes, hunches: true })).ok;
 }
 
 /** Activating a scene starts to draw it, and Foundry refuses with a warning to view one while it draws. */

@@ -1,15 +1,14 @@
 import { unlessCutOff } from "../base/connection";
 import { packagePath } from "../base/package";
-import { openRecovery } from "../settings/recovery";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { startReadyScene } from "./ready-scene";
 
-const SCENES = ["duel", "bank", "three-way"];
+const SCENES = ["duel", "bank", "three-way", "interrogation"];
 
 interface WelcomeView {
   readonly scenes: readonly string[];
-  /** Where their pictures are served from. */
+  /** Where the package's pictures are served from. */
   readonly folder: string;
   readonly starting: boolean;
   readonly failed: boolean;
@@ -19,7 +18,7 @@ export class WelcomeWindow extends WidgetWindow<WelcomeView> {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-welcome"],
     window: { title: "STAREDOWN.Welcome.title" },
-    position: { width: 460 },
+    position: { width: 560 },
   };
 
   protected widget(): Widget<WelcomeView> {
@@ -28,15 +27,14 @@ export class WelcomeWindow extends WidgetWindow<WelcomeView> {
     return {
       key: "welcome",
       template: "welcome/welcome",
-      view: () => ({ scenes: SCENES, folder: packagePath("scenes"), starting, failed }),
+      view: () => ({ scenes: SCENES, folder: packagePath(""), starting, failed }),
       actions: {
-        recovery: openRecovery,
-        start: async ({ dataset }, fields) => {
+        start: async ({ dataset }) => {
           if (starting) return;
           starting = true;
           failed = false;
           try {
-            if (await unlessCutOff(startReadyScene(dataset.key ?? "", fields.written === true))) await this.close();
+            if (await unlessCutOff(startReadyScene(dataset.key ?? ""))) await this.close();
           } catch (error) {
             console.warn(error);
             failed = true;

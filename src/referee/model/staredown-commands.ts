@@ -11,7 +11,7 @@ import { PACES } from "./staredown";
 const Temperament = v.nullable(v.picklist(TEMPERAMENTS));
 const Lines = v.pipe(v.array(text(LIMITS.lineLength)), v.maxLength(LIMITS.npcLines));
 
-const Entrant = v.object({
+export const Entrant = v.object({
   uuid: Uuid,
   /** By default a side of their own. */
   side: v.optional(Name),

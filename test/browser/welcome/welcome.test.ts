@@ -2,13 +2,14 @@ import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { click, expectAccessible, openMenu } from "../support/pages";
-import { atTurn, control, defenceOf, panel, seat, send, shows } from "../support/staredown";
+import { atTurn, control, panel, seat, send, shows } from "../support/staredown";
 import { openTable } from "../support/table";
 
 const SCENES = {
   "Start the duel": ["Vera Calloway", "Silas Crane"],
   "Start the bank hold-up": ["Vera Calloway", "Jonah Pike", "Mags Dunmore", "Lenny Quill"],
   "Start the three-way stand-off": ["Vera Calloway", "Jonah Pike", expect.stringContaining("Brandt")],
+  "Start the interrogation": ["Hester Kade", "Ambrose Lisle"],
 };
 
 const welcome = (page) => page.locator(".sd-welcome");
@@ -38,7 +39,7 @@ test("from an empty world the GM resolves a staredown's first turn in at most 6 
     globalThis.clicks = 0;
     addEventListener("pointerdown", () => globalThis.clicks++, true);
   });
-  await shows(welcome(gm), "recovery code");
+  await shows(welcome(gm), "Everyone chooses in secret");
   await expectAccessible(welcome(gm).locator(".window-content"));
   expect(await welcome(ana).count()).toBe(0);
 
@@ -70,21 +71,24 @@ test.each([
     hostage: { name: "Wendell Finch" },
     weapon: { damage: "5", ranged: true },
   });
+  const [, bank, , interrogation] = await staredowns(gm);
+  expect(bank.demands.map(({ side }) => side)).toEqual(["Law", "Robbers"]);
+  expect(interrogation).toMatchObject({
+    stakes: "words",
+    participants: [{ leverage: [{ name: "the cloakroom ticket" }] }, { linesGiven: 9, mayLeave: false }],
+  });
   expect(await gm.evaluate(() => [...new Set(game.actors.map(({ type }) => type))].sort())).toEqual(types);
 });
 
-test("under Simple Worldbuilding a ready scene uses our own actors, and can keep its written modifiers", async () => {
+test("under Simple Worldbuilding a ready scene uses our own actors", async () => {
   const table = await openTable({ package: "module", prepare: renameHost("worldbuilding"), firstRun: true });
   const gm = await table.join("Gamemaster");
-  await welcome(gm).getByLabel("Use the scene's own modifiers").check();
   await click(welcome(gm), "Start the duel");
   await atTurn(gm, 1);
   expect(await gm.evaluate(() => game.actors.map(({ type }) => type))).toEqual([
     "staredown.character",
     "staredown.npc",
   ]);
-  const { mentalStrength, traitModifier } = await gm.evaluate(() => game.actors.getName("Vera Calloway").system.nerve);
-  expect(await defenceOf(gm, "Vera Calloway")).toBe(mentalStrength + traitModifier + 1);
 });
 
 test("starting a scene twice goes back to its staredown, and once that has ended sets it up afresh", async () => {
