@@ -16,10 +16,12 @@ import { registerCues } from "./foundry/staredown/cues/cue";
 import { registerKeybindings } from "./foundry/staredown/cues/keybindings";
 import { registerTracker } from "./foundry/tracker/tracker";
 import { registerWelcome } from "./foundry/welcome/register";
+import { registerScreenSettings } from "./foundry/base/own-screen";
 
 Hooks.once("init", () => {
   if (isRedundant()) return;
   registerSettings();
+  registerScreenSettings();
   registerData();
   registerEvents();
   registerApi();

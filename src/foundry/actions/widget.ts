@@ -10,6 +10,7 @@ import type { Widget } from "../ui/widget";
 import { pointedAt } from "./aim";
 import { actionsKey } from "./options";
 import { type ActionsView, actionsView } from "./view";
+import { forgetTyped } from "../staredown/seats/declarations";
 
 /** Everything that a figure can do in a fight. The token menu, the sheet and the tracker all show this. */
 export function actionWidget(uuid: () => string): Widget<{ panel: ActionsView | null }> {
@@ -42,8 +43,9 @@ export function actionWidget(uuid: () => string): Widget<{ panel: ActionsView | 
       // From here on the list follows the actor, who may be disarmed.
       fields.weapon = undefined;
     },
-    sent({ kind }, fields) {
-      if (kind === "evade") fields.waive = undefined;
+    sent(command, fields) {
+      forgetTyped(command);
+      if (command.kind === "evade") fields.waive = undefined;
       else for (const name of Object.keys(fields)) if (name !== "opponent") fields[name] = undefined;
     },
   };

@@ -10,6 +10,7 @@ import { world } from "../ports/world";
 import { changed } from "../base/changes";
 import { behindCurtain, type Held } from "./curtain";
 import { HeldRecords } from "./held-records";
+import { isSharedScreen } from "../base/own-screen";
 
 let current: Tab | undefined;
 let heldRecords: Records | undefined;
@@ -57,6 +58,7 @@ export function records(): Records {
 
 /** What this user knows in private of a staredown that `records` gave. */
 export function knownOf(combat: string, staredown: Staredown): Held["known"] {
+  if (isSharedScreen()) return { keyMissing: false, own: {} };
   const held = behindCurtain().find((one) => one.staredown.id === staredown.id);
   return held?.known ?? tab().views.ofStaredown(combat, staredown);
 }

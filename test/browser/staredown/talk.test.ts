@@ -16,7 +16,7 @@ test("she reads a tell, lands a speech, is helped by a friend and makes a deal, 
   ];
   await start(gm, {
     Vera: { situation: 20, demand: "Put the gun down." },
-    Mags: { situation: 30, temperament: "bully", demand: "A car at the door, and nobody follows." },
+    Mags: { situation: 30, temperament: "cautious", demand: "A car at the door, and nobody follows." },
   });
   await shows(seat(ana, "Mags").locator(".sd-tell"), /\w.*Looks (Offensive|Tactical|Defensive)/);
   await shows(panel(ana), "Vera: Put the gun down.");

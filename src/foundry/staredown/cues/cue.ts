@@ -4,9 +4,10 @@ import { onChange } from "../../base/changes";
 import { mount } from "../../ui/widget";
 import { noteChart } from "../panel/ending-view";
 import { promptWidget, waitKey } from "./prompt";
-import { seatsInPlay, isMyMove } from "../seats/seats";
+import { isMyMove, seatsInPlay } from "../seats/seats";
 import { isChatShowing, myWaits, noteCard } from "../seats/waiting-cards";
 import { closeStaredownWindow, isShowing, onWindowToggled, openStaredownWindow } from "../panel/window";
+import { isSharedScreen } from "../../base/own-screen";
 
 /** A browser that has just loaded looks this far back in the chat for a card that waits. */
 const MESSAGES_AT_LOAD = 50;
@@ -27,7 +28,7 @@ export function registerCues(): void {
     cueCards();
     onChange((change) => {
       if (change.kind === "card") note(change.id);
-      if (change.kind === "encounter") cueStaredowns();
+      if (change.kind === "encounter" || (change.kind === "world" && isSharedScreen())) cueStaredowns();
       if (change.kind === "card" || change.kind === "encounter") cueCards();
     });
     Hooks.on("canvasReady", cueStaredowns);
@@ -46,6 +47,7 @@ function cueStaredowns(): void {
   for (const seat of seatsInPlay()) {
     const { staredown, at, mine } = seat;
     const unseen = !isShowing(at.combat);
+    if (isSharedScreen() && isNews(`${at.staredown}.shared`)) openStaredownWindow(at.combat, false);
     const question = `${at.staredown}.interrupted`;
     if (staredown.interruption !== "asking") told.delete(question);
     else if (game.user.isGM && isNews(question) && unseen) openStaredownWindow(at.combat, false);

@@ -1,11 +1,10 @@
 import type { Action } from "../../../rules/staredown/actions";
 import { t } from "../../base/i18n";
 import { PACKAGE_ID } from "../../base/package";
-import { sendPressed } from "../../session/send";
 import { confirm } from "../../ui/confirm";
-import { type Declaration, declarations } from "../seats/declarations";
+import { type Declaration, declarations, sendChoice } from "../seats/declarations";
 import { goToMyMove } from "./prompt";
-import { seatsInPlay, nextSeat, type Seat } from "../seats/seats";
+import { nextSeat, type Seat, seatsInPlay } from "../seats/seats";
 
 /** Each is pressed with Shift, because Foundry keeps the plain digits for the hotbar. A new action may have no key. */
 const KEYS: Record<"open" | Action | "keep" | "hold" | "fire", string | null> = {
@@ -49,7 +48,7 @@ function declare(name: string, event: KeyboardEvent | undefined): boolean {
   if (isAsking || isSecondTap(name, seat)) return true;
   // Nothing comes of a barred choice but its refusal, or of a key during a reveal but a skip.
   const question = declaration.why || seat.isRevealing ? "" : questionOn(seat, declaration, event?.key ?? "");
-  void (question ? askFirst(question, declaration) : sendPressed(declaration.sends));
+  void (question ? askFirst(question, declaration) : sendChoice(declaration));
   return true;
 }
 
@@ -69,8 +68,8 @@ function questionOn({ who }: Seat, { name, label, confirm: asked }: Declaration,
   return /^\p{Nd}$/u.test(typed) ? t("KeyAsks.digit", words) : "";
 }
 
-async function askFirst(question: string, { sends }: Declaration): Promise<void> {
+async function askFirst(question: string, declaration: Declaration): Promise<void> {
   isAsking = true;
   const isMeant = await confirm(question).finally(() => (isAsking = false));
-  if (isMeant) await sendPressed(sends);
+  if (isMeant) await sendChoice(declaration);
 }

@@ -12,6 +12,7 @@ import { type OutcomeView, outcomeViews } from "../display/outcomes-view";
 import { isMine, type Seating } from "../seats/seats";
 import { bySide } from "../display/sides";
 import { putBackTools, tool } from "./tool";
+import { showsGmTools } from "../../base/own-screen";
 
 /** The view model of the "staredown/ending" partial. */
 export interface EndingView {
@@ -49,7 +50,7 @@ export function endingViews(seatings: readonly Seating[], inWindow: boolean): En
     (world.combat(at.combat)?.round ?? 0) <= staredown.lastRound;
   return ended.flatMap((seating) => {
     const inFull = seating === latest && !isStillPlaying && (inWindow || isRecent(seating));
-    return inFull || (game.user.isGM && !inWindow) ? endingView(seating, inFull) : [];
+    return inFull || (showsGmTools() && !inWindow) ? endingView(seating, inFull) : [];
   });
 }
 
@@ -64,7 +65,7 @@ function endingView(seating: Seating, inFull: boolean): EndingView[] {
   const demands = inFull ? endingText({ demands: demandsOf(staredown), deal, cast: outcomesOf(staredown) }) : [];
   const cast = inFull ? "" : listed(outcomesOf(staredown).map(({ name }) => name));
   const faces = outcomes.length > MOST_CLOSE_UPS ? [] : outcomes;
-  const buttons = game.user.isGM
+  const buttons = showsGmTools()
     ? [
         tool(id, "showCourse", { kind: "showCourse", ...at }, { hint: inFull ? t("Panel.showCourseHint") : "" }),
         tool(id, "stepBack", { kind: "stepBack", ...at }),

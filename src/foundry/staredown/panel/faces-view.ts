@@ -6,6 +6,7 @@ import { nextSeat, type Seat, type Seating } from "../seats/seats";
 import { bySide, sideName } from "../display/sides";
 import { wordingOf } from "../../words/wording";
 import { iconOf } from "../display/icons";
+import { showsGmTools } from "../../base/own-screen";
 
 /** With more participants than this, the ring shows them all and only the one who matters most has a close-up. */
 export const MOST_CLOSE_UPS = 4;
@@ -30,7 +31,7 @@ export interface FacesView {
 
 /** A player of a few sees the others as faces only. The GM has tools for everyone, and a crowd is listed. */
 export function hasSeat({ played, staredown }: Seat): boolean {
-  return played || game.user.isGM || isCrowd(staredown);
+  return played || showsGmTools() || isCrowd(staredown);
 }
 
 export function isCrowd(staredown: Staredown): boolean {

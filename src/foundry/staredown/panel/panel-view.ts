@@ -17,6 +17,8 @@ import { accountText } from "../../words/sentences";
 import { sideLabel } from "../display/sides";
 import { type ScriptView, scriptView } from "./script-view";
 import { type HelpView, helpView } from "./help-view";
+import { showsGmTools } from "../../base/own-screen";
+import { type Hint, hintFor } from "./hints";
 
 /** The view model of the "staredown/panel" template. */
 export interface PanelView {
@@ -49,6 +51,7 @@ interface RunningView extends FacesView {
   readonly help: HelpView | null;
   /** What a hunch has said on this turn. */
   readonly hunches: readonly string[];
+  readonly hint: Hint | null;
   readonly waitsForRound: boolean;
   readonly played: readonly SeatView[];
   readonly progress: readonly string[];
@@ -76,7 +79,7 @@ export function panelView(combat: string, inWindow: boolean, fields: Fields): Pa
     isEmptyWindow: inWindow && !fault && seatings.length === 0,
     canClearAway: running.length === 0 && canClearAway(combat),
     asksToSaveCode:
-      game.user.isGM &&
+      showsGmTools() &&
       !inWindow &&
       running.some(({ staredown, keyMissing }) => !keyMissing && !isCodeSaved(staredown.seal.key)),
   };
@@ -103,24 +106,25 @@ function runningView(seating: Seating, inWindow: boolean, fields: Fields): Runni
     demands: headline.urgent ? [] : demandsIn(staredown),
     fallen: fallenIn(seating, wording),
     script: scriptView(seating),
-    help: game.user.isGM || keyMissing ? null : helpView(seating, fields),
+    help: showsGmTools() || keyMissing ? null : helpView(seating, fields),
     hunches: freshHunches(played),
+    hint: hintFor(seating),
     waitsForRound: waits && !staredown.interruption,
     played: played.map((seat) => seatView(seat, played, room, fields)),
     progress: [progressOf(seating), ...(staredown.looked ? [t("Panel.looked")] : [])],
     notice: noticeOf(),
-    keyMissing: keyMissing ? (game.user.isGM ? t("Panel.lockedGm") : refusalText("locked")) : "",
+    keyMissing: keyMissing ? (showsGmTools() ? t("Panel.lockedGm") : refusalText("locked")) : "",
     others: listedSeats.map((seat) => seatView(seat, played, room, fields)),
     gone: staredown.participants.flatMap(({ name, out }) =>
       out && out.how !== "removed" ? worded(wording, `Panel.Out.${out.how}`, { name }) : [],
     ),
-    gm: game.user.isGM ? gmView(seating, fields) : null,
+    gm: showsGmTools() ? gmView(seating, fields) : null,
   };
 }
 
 function roomFor({ seats }: Seating, inWindow: boolean): Room {
   if (inWindow) return "window";
-  return game.user.isGM && seats.length > 2 ? "cramped" : "tracker";
+  return showsGmTools() && seats.length > 2 ? "cramped" : "tracker";
 }
 
 function headlineOf({ staredown, seats }: Seating, wording: Wording): RunningView["headline"] {
@@ -142,7 +146,7 @@ function demandsIn({ demands, participants }: Staredown): RunningView["demands"]
 
 /** Someone who has broken is told what did it. The GM's own NPCs come and go without this. */
 function fallenIn({ staredown, at }: Seating, wording: Wording): string[] {
-  if (game.user.isGM) return [];
+  if (showsGmTools()) return [];
   const { own } = knownOf(at.combat, staredown);
   return staredown.participants.flatMap(({ id, uuid, name, out }) => {
     if (!out || !isMine(uuid) || inStaredown(staredown, uuid)) return [];

@@ -1,4 +1,4 @@
-import { type Participant, type Staredown } from "../../../referee/model/staredown";
+import type { Participant, Staredown } from "../../../referee/model/staredown";
 import type { Offer } from "../../../referee/model/staredown-moments";
 import { barToAnswering, barToLanding, lineIdOf, yetToAccept } from "../../../referee/model/staredown-talk";
 import { listed, t } from "../../base/i18n";
@@ -6,6 +6,7 @@ import { type Button, button } from "../../ui/button";
 import { isAside, lineOf, nameIn } from "../../words/lines";
 import { type MomentWords, momentWords } from "../../words/moments";
 import { isUnfolded, type Seating } from "../seats/seats";
+import { showsGmTools } from "../../base/own-screen";
 
 /** What has been heard is shown whole, so it is the number of lines that gives way to keep the window on the screen. */
 const ROWS = 5;
@@ -65,7 +66,7 @@ function heardIn(seating: Seating): Heard[] {
   const { lastMoments, moments, participants, offer } = seating.staredown;
   const landed = (speaker: string, line: string): Button | null => {
     const who = participants.find(({ id }) => id === speaker);
-    const offered = who && game.user.isGM ? landedButton(seating, who, line) : null;
+    const offered = who && showsGmTools() ? landedButton(seating, who, line) : null;
     return offered?.why ? null : offered;
   };
   const onTheTable = offer && moments.findLast(({ kind }) => kind === "offer");

@@ -18,6 +18,7 @@ import { landedButton } from "./script-view";
 import { barToBuying, demandOf } from "../../../referee/model/staredown-talk";
 import { nameIn } from "../../words/lines";
 import { worded, wordingOf } from "../../words/wording";
+import { showsGmTools } from "../../base/own-screen";
 
 /** The view model of the "staredown/seat" partial. */
 export interface SeatView extends Dossier {
@@ -78,7 +79,7 @@ const MOST_ROOMY: Record<Room, number> = { window: 2, tracker: 1, cramped: 1 };
 export function seatView(seat: Seat, played: readonly Seat[], room: Room, fields: Fields): SeatView {
   const isRoomy = seat.played && played.length <= MOST_ROOMY[room];
   const isLead = seat.played && played.length === 1 && room !== "cramped";
-  const hasFold = (seat.mine || game.user.isGM) && !seat.keyMissing;
+  const hasFold = (seat.mine || showsGmTools()) && !seat.keyMissing;
   const dossier = dossierOf(seat, played);
   return {
     ...dossier,
@@ -87,8 +88,8 @@ export function seatView(seat: Seat, played: readonly Seat[], room: Room, fields
     showsPast: !seat.played && (room === "cramped" || isCrowd(seat.staredown)),
     choices: seat.played ? choicesView(seat) : null,
     extras: isRoomy ? extrasView(seat) : null,
-    absence: game.user.isGM ? absenceNote(seat.who) : "",
-    landed: game.user.isGM ? landedButton(seat, seat.who) : null,
+    absence: showsGmTools() ? absenceNote(seat.who) : "",
+    landed: showsGmTools() ? landedButton(seat, seat.who) : null,
     fold: hasFold ? foldOf(seat, isRoomy, fields) : null,
   };
 }
@@ -135,7 +136,7 @@ function foldOf(seat: Seat, isRoomy: boolean, fields: Fields): Fold {
     demand: { name: `${seat.key}.demand`, words: demandOf(seat.staredown, who.side), most: LIMITS.lineLength },
     buy: buyButton(seat),
     ask: tool(seat.key, "ask", { kind: "chooseThreats", ...at, who: who.id, on }, { pressed: !on }),
-    gm: game.user.isGM ? gmSeatTools(seat, fields) : null,
+    gm: showsGmTools() ? gmSeatTools(seat, fields) : null,
   };
   return { key, title, contents };
 }

@@ -6,11 +6,12 @@ import type { Fields } from "../../ui/memory";
 import { sendPressed } from "../../session/send";
 import type { Widget } from "../../ui/widget";
 import { clearAway } from "./clear-away";
-import { declarations, forgetTyped } from "../seats/declarations";
+import { declarations, forgetTyped, sendChoice } from "../seats/declarations";
 import { arrangementFrom, faultInLines } from "../setup/entrants";
 import { type PanelView, panelView } from "./panel-view";
 import { allSeats, panelKey } from "../seats/seats";
 import { goToCard } from "../seats/waiting-cards";
+import { noteHint } from "./hints";
 
 const PARTIALS = [
   "running",
@@ -54,6 +55,7 @@ export function staredownWidget(combat: string, popOut?: (combat: string) => voi
       reload: () => location.reload(),
     },
     entered,
+    drawn: noteHint,
     sent(command, fields) {
       forgetTyped(command);
       if (command.kind === "help") fields[`${command.staredown}.help.how`] = undefined;
@@ -70,7 +72,7 @@ async function entered(name: string, fields: Fields): Promise<void> {
   if (control === "leverage" || control === "through") {
     // These are part of a choice, so one that is already locked is made again.
     const chosen = declarations(seat).find(({ pressed }) => pressed);
-    if (chosen && (await sendPressed(chosen.sends)).ok) forgetTyped(chosen.sends);
+    if (chosen) await sendChoice(chosen);
     return;
   }
   if (control === "demand") {

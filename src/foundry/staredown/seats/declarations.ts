@@ -10,6 +10,8 @@ import type { Fields } from "../../ui/memory";
 import { allSeats, fieldsOf, type Seat, seatingsOf } from "./seats";
 import { worded, wordingOf } from "../../words/wording";
 import { LIMITS } from "../../../referee/model/limits";
+import { showsGmTools } from "../../base/own-screen";
+import { sendPressed } from "../../session/send";
 
 const BEST_DEGREE = 3;
 
@@ -36,6 +38,11 @@ export function forgetTyped(command: Command): void {
     .flatMap(({ seats }) => seats)
     .find(({ key }) => key === `${command.staredown}.${command.who}`);
   if (seat && typedWords(seat) === words) fieldsOf(seat)[wordsBox(seat)] = "";
+}
+
+/** Sends a choice that was made without its button. */
+export async function sendChoice({ sends }: Declaration): Promise<void> {
+  if ((await sendPressed(sends)).ok) forgetTyped(sends);
 }
 
 /** What goes with a choice. Until the user touches a control, it is what is locked in, or else as last turn. */
@@ -103,7 +110,7 @@ export function declarations(seat: Seat): Declaration[] {
 /** What a figure can declare right now, for a user who controls it. */
 export function declarationButtons(uuid: string): Declaration[] {
   const seat = allSeats().find(({ who }) => who.uuid === uuid);
-  return seat && (seat.mine || game.user.isGM) ? declarations(seat) : [];
+  return seat && (seat.mine || showsGmTools()) ? declarations(seat) : [];
 }
 
 /** What each manoeuvre does, from a bare success to the best one. */

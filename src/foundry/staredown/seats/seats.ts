@@ -6,6 +6,7 @@ import { behindCurtain } from "../../session/curtain";
 import { knownOf, records } from "../../session/session";
 import { type Fields, memoryOf } from "../../ui/memory";
 import { isInPlay } from "./in-play";
+import { isSharedScreen } from "../../base/own-screen";
 
 /** One staredown as this user sees it. */
 export interface Seating {
@@ -62,6 +63,7 @@ export function seatingsOf(combat: string): Seating[] {
 
 /** A player chooses for those whom they own, and a GM for those whom no player does. */
 export function isMine(uuid: string): boolean {
+  if (isSharedScreen()) return false;
   const owners = world.ownersOf(uuid);
   return game.user.isGM ? owners.length === 0 : owners.includes(game.user.id);
 }
