@@ -65,7 +65,7 @@ export function onPress(
   root.addEventListener("focusout", (event) => void (event.target === begun?.target && (begun = null)));
 }
 
-/** Enter looks no further than this for its button. */
+/** A box and its button are never in different ones of these. */
 const OWN_PART = "details, fieldset, li, [role=group], [role=search]";
 
 /** Makes Enter in a single-line box press the button that goes with it, once `ready` has settled. */
@@ -81,15 +81,15 @@ export function onEnter(root: HTMLElement, ready: () => Promise<unknown>): void 
   });
 }
 
-/** Of the nearest buttons after a box, the only one that is primary or has `data-enter`. */
+/** Of the first row of buttons after a box, the only one that is primary or has `data-enter`. */
 function buttonFor(box: Element, root: Element): HTMLElement | undefined {
-  for (let part = box.parentElement; part; part = part.parentElement) {
-    const buttons = [...part.querySelectorAll<HTMLElement>("button:not(.sd-quiet), button[data-enter]")].filter(
-      (button) => box.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING && button.checkVisibility(),
-    );
-    const obvious = buttons.filter((button) => button.matches(".sd-primary, [data-enter]"));
-    if (buttons.length > 0 || part === root || part.matches(OWN_PART))
-      return obvious.length === 1 ? obvious[0] : undefined;
-  }
-  return undefined;
+  const following = [...root.querySelectorAll<HTMLElement>("button:not(.sd-quiet), button[data-enter]")].filter(
+    (button) =>
+      box.compareDocumentPosition(button) & Node.DOCUMENT_POSITION_FOLLOWING &&
+      button.closest(OWN_PART) === box.closest(OWN_PART) &&
+      button.checkVisibility(),
+  );
+  const row = following.filter(({ parentElement }) => parentElement === following[0]?.parentElement);
+  const obvious = row.filter((button) => button.matches(".sd-primary, [data-enter]"));
+  return obvious.length === 1 ? obvious[0] : undefined;
 }
