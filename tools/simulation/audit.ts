@@ -111,6 +111,7 @@ export function auditRest(server: Server, { records }: Witness): void {
   assert(!browsers.some(({ tab }) => tab.isWaiting), "A command was never answered.");
   assert(server.clock.isIdle, "A timer is running at an idle table.");
   assert.deepEqual(records.unfinished(), [], "Effects were left undone.");
+  assert.deepEqual(records.duplicates(), [], "A second document for one command was left standing.");
   const referee = browsers.find(({ tab }) => tab.referee?.isReferee);
   for (const { id: combat, body } of records.encounters()) {
     for (const staredown of body.staredowns.filter(isRunning)) {

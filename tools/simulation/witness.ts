@@ -86,6 +86,8 @@ export class Witness {
       for (const { state, victim } of ("parts" in record.body && record.body.hostHits) || []) {
         if ("unknown" in state && state.unknown) this.inDoubt.add(victim.actor);
       }
+      // A deposed referee's second document for one command is known for that as it lands. The audit sees that it goes.
+      if (this.records.duplicates().some((duplicate) => duplicate.id === id)) return;
       // A write can carry more than its own command: a late one that a new referee has taken as made.
       const carried = record.seen.flatMap((mark) => this.sent.get(mark) ?? []);
       const fresh = carried.filter(({ saved }) => saved === undefined).map(({ command }) => command);
