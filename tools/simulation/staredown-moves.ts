@@ -40,6 +40,7 @@ function movesIn(bot: Bot, combat: string, staredown: Staredown): Move[] {
     const afterwards: Move[] = [
       [3, { kind: "stepBack", ...at }],
       [5, { kind: "showCourse", ...at }],
+      ...returnable(staredown).map(({ id: who }): Move => [20, { kind: "putBack", ...at, who }]),
     ];
     return bot.isGm ? afterwards : [];
   }
@@ -49,7 +50,10 @@ function movesIn(bot: Bot, combat: string, staredown: Staredown): Move[] {
     .filter(({ uuid }) => bot.owns(uuid))
     .flatMap(({ id: who }): Move[] => [
       [isAwaited(who) ? 40 : 2, { kind: "declare", ...at, who, choice: choiceFor(bot, staredown, who) }],
-      [staredown.hunches ? 4 : 0, { kind: "hunch", ...at, who, about: chance.pick(present(staredown))?.id ?? "" }],
+      [
+        staredown.hunches && staredown.turn > 1 ? 30 : 0,
+        { kind: "hunch", ...at, who, about: chance.pick(present(staredown))?.id ?? "" },
+      ],
       [2, { kind: "chooseThreats", ...at, who, on: chance.oneIn(2) }],
     ]);
   moves.push(...talkMoves(bot, combat, staredown));
