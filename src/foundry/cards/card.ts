@@ -1,6 +1,7 @@
 import { type HitView, hitViews } from "../host/hit-view";
 import { pickWeapon } from "../host/weapon-picker";
 import { refusalText } from "../base/notify";
+import { noteCodeSaved } from "../ports/key-names";
 import { records, tab } from "../session/session";
 import { goToCard } from "../staredown/seats/waiting-cards";
 import { type Fields, memoryOf } from "../ui/memory";
@@ -39,12 +40,14 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
     const context = { id, card, fields, rolling: isRolling() };
     const parts = card.parts.map((part, index) => partView(partContext(context, part, index), part));
     const hits = hitViews(id, card, fields);
-    isLive = parts.some(({ live }) => live) || hits.some(({ buttons }) => buttons.length > 0);
+    const report = reportView(card);
+    const hasButtons = hits.some(({ buttons }) => buttons.length > 0) || report?.asksToSaveCode === true;
+    isLive = parts.some(({ live }) => live) || hasButtons;
     reportsOn = card.report?.combat;
     const stands = parts.some(({ status }) => status !== "void");
     const isKeyMissing = stands && tab().views.privateView({ kind: "card", id })?.keyMissing;
     return {
-      report: reportView(card),
+      report,
       event: eventView(context),
       parts,
       hits,
@@ -72,7 +75,11 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
       const mayDiffer = (isLive && isOfGame) || (change.kind === "encounter" && change.id === reportsOn);
       return mayDiffer && JSON.stringify(view(memoryOf(id).fields)) !== shown;
     },
-    actions: { goToCard: ({ dataset: { uuid = "" } }) => goToCard({ card: id, uuid }) },
+    actions: {
+      goToCard: ({ dataset: { uuid = "" } }) => goToCard({ card: id, uuid }),
+      showCode: async () => (await import("../settings/recovery")).openRecovery(),
+      skipCode: () => noteCodeSaved(records().keyNames()),
+    },
     entered: pickWeapon,
     sent({ kind }, fields) {
       if (kind === "correct" || kind === "spread") for (const name in fields) fields[name] = undefined;

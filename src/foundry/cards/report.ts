@@ -4,6 +4,7 @@ import { oldestTurn, type Staredown } from "../../referee/model/staredown";
 import type { PrivateLine } from "../../referee/model/staredown-secrets";
 import { barToLanding, lineIdOf } from "../../referee/model/staredown-talk";
 import { t } from "../base/i18n";
+import { isCodeSaved } from "../ports/key-names";
 import { knownOf, records } from "../session/session";
 import { type ChartView, chartView } from "../staredown/display/chart";
 import { type OutcomeView, outcomeViews } from "../staredown/display/outcomes-view";
@@ -29,6 +30,8 @@ export interface ReportView extends Story {
   readonly ring?: RingView | null;
   /** The opening Defences that this user may know. */
   readonly defences?: readonly { readonly name: string; readonly defence: number }[];
+  /** A GM who holds its key is asked, until the recovery code has been copied or declined. */
+  readonly asksToSaveCode?: boolean;
   readonly takenBack?: boolean;
   /** It has only just been posted. */
   readonly fresh?: boolean;
@@ -70,7 +73,8 @@ export function reportView({ report, hostHits, parts, takenBack }: Card): Report
       const defence = own[id]?.opened;
       return defence ? { name, defence } : [];
     });
-    return { ...story, ring: ringView(sides), defences };
+    const asksToSaveCode = game.user.isGM && defences.length > 0 && !isCodeSaved(staredown?.seal.key ?? "");
+    return { ...story, ring: ringView(sides), defences, asksToSaveCode };
   }
 
   const { id, turn, threats, volley } = report.turn;

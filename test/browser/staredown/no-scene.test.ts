@@ -14,17 +14,17 @@ test("with no scene, the GM is asked to save the code, and before a volley wound
     { who: vera, modifier: 60 },
     { who: lenny, modifier: 30, temperament: null },
   ]);
-  const tracker = await showTab(gm, "combat");
-  await shows(tracker, "Save its recovery code");
-  await control(tracker, "Save the code").click();
+  await showTab(gm, "chat");
+  const opening = chatCards(gm).first();
+  await shows(opening, "Save its recovery code");
+  await control(opening, "Save the code").click();
   await control(windowTitled(gm, "Recovery code"), "Copy the code").click();
-  await expect.poll(() => tracker.getByText("Save its recovery code").count()).toBe(0);
+  await expect.poll(() => opening.getByText("Save its recovery code").count()).toBe(0);
 
   for (const action of ["defensive", "attack"]) {
     await call(gm, "declare", vera, { action });
     await call(gm, "declare", lenny, { action: "defensive" });
   }
-  await showTab(gm, "chat");
   await shows(chatCards(gm).last(), "This is the directory's own Lenny");
   const vitals = await gm.evaluate((uuid) => fromUuidSync(uuid).system.vitals, lenny);
   expect([vitals.lethal, ...Object.values(vitals.lost)].filter(Boolean)).toEqual([]);

@@ -1,7 +1,6 @@
 import { attackersOf, inStaredown, isRunning, type Staredown } from "../../../referee/model/staredown";
 import { listed, t } from "../../base/i18n";
 import { refusalText } from "../../base/notify";
-import { isCodeSaved } from "../../ports/key-names";
 import { knownOf, records, tab } from "../../session/session";
 import type { Fields } from "../../ui/memory";
 import { canClearAway } from "./clear-away";
@@ -29,8 +28,6 @@ export interface PanelView {
   /** A window must say so, where the tracker shows nothing. */
   readonly isEmptyWindow: boolean;
   readonly canClearAway: boolean;
-  /** The GM's tracker asks until the recovery code has been copied or declined. The window is left to the game. */
-  readonly asksToSaveCode: boolean;
 }
 
 interface RunningView extends FacesView {
@@ -78,10 +75,6 @@ export function panelView(combat: string, inWindow: boolean, fields: Fields): Pa
     ended: endingViews(seatings, inWindow),
     isEmptyWindow: inWindow && !fault && seatings.length === 0,
     canClearAway: running.length === 0 && canClearAway(combat),
-    asksToSaveCode:
-      showsGmTools() &&
-      !inWindow &&
-      running.some(({ staredown, keyMissing }) => !keyMissing && !isCodeSaved(staredown.seal.key)),
   };
 }
 

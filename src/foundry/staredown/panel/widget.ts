@@ -1,5 +1,4 @@
 import { isRunning } from "../../../referee/model/staredown";
-import { noteCodeSaved } from "../../ports/key-names";
 import { records } from "../../session/session";
 import { changed } from "../../base/changes";
 import type { Fields } from "../../ui/memory";
@@ -51,7 +50,6 @@ export function staredownWidget(combat: string, popOut?: (combat: string) => voi
       popOut: () => popOut?.(combat),
       clearAway: (clicked) => clearAway(combat, clicked),
       recover: async () => (await import("../../settings/recovery")).openRecovery(),
-      skipCode: () => noteCodeSaved(records().keyNames()),
       reload: () => location.reload(),
     },
     entered,
