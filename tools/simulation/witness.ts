@@ -3,6 +3,7 @@ import type { Card } from "../../src/referee/model/card";
 import type { Encounter } from "../../src/referee/model/staredown";
 import type { Command, Order } from "../../src/referee/model/commands";
 import type { Message } from "../../src/referee/client/messenger";
+import { WITHDRAWN } from "../../src/referee/storage/copies";
 import { Records } from "../../src/referee/storage/records";
 import type { Browser } from "./browser";
 import { Dice } from "./dice";
@@ -75,7 +76,8 @@ export class Witness {
       // A write that does not count still reaches every browser.
       this.secrecy.stored(address, this.records.store.read(address)?.text ?? "");
       const record = this.records.at(address);
-      if (record.state === "gone") return;
+      // Striking a record out carries out no command, even when it lands late and is set aside.
+      if (record.state === "gone" || this.records.store.read(address)?.text === WITHDRAWN) return;
       assert(record.state === "ok", "The referee wrote a record that cannot be read.");
       for (const effect of record.pending) if (effect.kind === "order") this.followUps.push(effect.order);
       for (const effect of record.pending) if (effect.kind === "hitPoints") this.hostChanges.add(effect.id);
