@@ -50,6 +50,12 @@ describe("a called roll", () => {
     expect(RESULT.test(fallbackText(table.card())), "the message's own words").toBe(other);
   });
 
+  test("a GM's screen that the room shares shows no private result", async () => {
+    const { table, gm } = await veraRolls("blind", "public");
+    await table.change((documents) => (documents.settings = { ...documents.settings, sharedScreen: true }));
+    expectNothingTold(gm.card().within({ "data-key": "part0" }));
+  });
+
   test("the GM's own mode holds when rolling for the rest", async () => {
     const { table, gm, ben } = await veraRolls("public", "public");
     await gm.tab.does({ kind: "rollForRest", card: table.card().id, visibility: "blind" });

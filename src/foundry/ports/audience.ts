@@ -1,6 +1,7 @@
 import type { Audience, Card, Part } from "../../referee/model/card";
 import { type Shown, shownTo } from "../../referee/model/card-privacy";
 import { membersOf } from "../../rules/exchange/exchange";
+import { isSharedScreen } from "../base/own-screen";
 import { world } from "./world";
 
 /** Foundry's own helper would whisper to the referee, so the list is built for the user who asked for the roll. */
@@ -26,6 +27,7 @@ export function withThoseInvolved({ whisper }: { whisper: readonly (string | nul
 
 /** How much of a part this user is shown, once the card itself has reached them. */
 export function shownHere(card: Card, part: Part): Shown {
+  if (isSharedScreen()) return shownTo(card, part, () => false);
   return game.user.isGM ? "all" : shownTo(card, part, (id) => world.ownersOf(id).includes(game.user.id));
 }
 
