@@ -23,7 +23,7 @@ const FOUNDRY = [
   ["/host", "/settings", "/story-points", "/self-check", "/staredown/seats"],
   ["/staredown/display", "/scene/map", "/welcome"],
   ["/staredown/setup", "/scene/stage"],
-  ["/staredown/panel", "/scene"],
+  ["/staredown/panel", "/staredown/prepared", "/scene"],
   ["/staredown/cues", "/actions"],
   ["/cards", "/hotbar", "/stat-blocks"],
   ["/sheets", "/calls"],

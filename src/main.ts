@@ -14,6 +14,7 @@ import { registerSheets } from "./foundry/sheets/register";
 import { registerStatBlocks } from "./foundry/stat-blocks/register";
 import { registerCues } from "./foundry/staredown/cues/cue";
 import { registerKeybindings } from "./foundry/staredown/cues/keybindings";
+import { registerPrepared } from "./foundry/staredown/prepared/register";
 import { registerTracker } from "./foundry/tracker/tracker";
 import { registerWelcome } from "./foundry/welcome/register";
 import { registerScreenSettings } from "./foundry/base/own-screen";
@@ -32,6 +33,7 @@ Hooks.once("init", () => {
   void guard("tracker", registerTracker);
   void guard("tokenMenu", registerTokenMenu);
   void guard("stage", registerScene);
+  registerPrepared();
   registerCues();
   registerKeybindings();
   registerCards();

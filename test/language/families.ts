@@ -130,6 +130,11 @@ export const FAMILIES = {
   "Panel.Out": except(declared("EXITS", "src/rules"), "removed"),
   "Panel.Ended": Ending.options,
   "Panel.Tool": declared("ToolName", "src/foundry/staredown"),
+  Setup: declared("CAMPS", "src/foundry/staredown"),
+  "Setup.Stakes": each(STAKES, ["label", "hint"]),
+  "Setup.Trouble": declared("TROUBLES", "src/foundry/staredown"),
+  "Setup.Mark": [...declared("TROUBLES", "src/foundry/staredown"), "outOfReach"],
+  Prepared: ["damaged", "newer"],
   Rehearsal: [...FATES, "hostageHit"],
   "Guard.part": declared("OPTIONAL_PARTS", "src/foundry/base/guard"),
 

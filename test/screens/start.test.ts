@@ -68,3 +68,15 @@ test("a volley's hit shows its doubled wound code, and can be escaped and undone
   await gm.card().click("Undo");
   expect(lostBy(table, "Vera")).toEqual({});
 });
+
+test("the GM picks the stakes on the card, and under Words distance does not matter", async () => {
+  const { table, gm, ana, ben } = await openYard({ Vera: vera(), Jonah: fighter({ owner: "ben", at: 9 }) });
+  await ask(ana, "Jonah");
+  expect(gm.card().buttons("Rule it out")).toHaveLength(1);
+  await gm.card().enter("Stakes", "Words");
+  expect(gm.card().buttons(/Overrule/)).toHaveLength(2);
+  await gm.card().click("Confirm");
+  ana.card().shows("A staredown is possible.", "whoever is hit loses the argument");
+  for (const player of [ana, ben]) await player.card().click("Staredown");
+  expect(table.staredown().stakes).toBe("words");
+});

@@ -2,6 +2,7 @@ import { act, roll } from "../hotbar/calls";
 import { watchForDoubleClicks } from "../hotbar/double-click";
 import { isSystem, PACKAGE_ID } from "../base/package";
 import { send } from "../session/send";
+import { spring, startPrepared } from "../staredown/prepared/register";
 import { importStatBlocks } from "../stat-blocks/register";
 import { declare, hunch, start, view } from "./calls";
 import { registerHooks } from "./hooks";
@@ -9,7 +10,19 @@ import * as talk from "./talk";
 
 /** Gives macros and other modules what docs/api.md describes. */
 export function registerApi(): void {
-  const api = Object.freeze({ start, declare, hunch, view, ...talk, send, roll, act, importStatBlocks });
+  const api = Object.freeze({
+    start,
+    declare,
+    hunch,
+    view,
+    ...talk,
+    send,
+    roll,
+    act,
+    importStatBlocks,
+    startPrepared,
+    spring,
+  });
   Object.assign(game, { staredown: api });
   if (!isSystem) Object.assign(game.modules.get(PACKAGE_ID) ?? {}, { api });
   watchForDoubleClicks();

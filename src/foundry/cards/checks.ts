@@ -1,12 +1,13 @@
 import type { Part } from "../../referee/model/card";
 import { animalHandler, isCleared } from "../../referee/model/card-starts";
 import { membersOf } from "../../rules/exchange/exchange";
-import { type Check, CHECKS } from "../../rules/staredown/possible";
+import { type Check, checksFor } from "../../rules/staredown/possible";
+import { DEFAULT_STAKES, STAKES } from "../../rules/staredown/stakes";
 import { type WeaponPicker, weaponPicker } from "../host/weapon-picker";
 import { t } from "../base/i18n";
 import { world } from "../session/world";
 import type { Button } from "../ui/button";
-import type { Control } from "../ui/form";
+import { type Control, optionsOf } from "../ui/form";
 import { owns, type PartContext } from "./context";
 import { namesOf } from "../words/members";
 
@@ -18,6 +19,8 @@ export interface ChecksView {
   readonly suggestion: string | null;
   readonly joins: string | null;
   readonly hostage: { readonly text: string; readonly buttons: readonly Button[] } | null;
+  /** The GM picks them, unless this is a way into a staredown that has its own. Others are told unusual ones. */
+  readonly stakes: { readonly controls: readonly Control[]; readonly text: string };
   readonly weapons: readonly WeaponPicker[];
   readonly unfolded: boolean;
   readonly rows: readonly { check: Check; met: boolean; text: string; overrule: Button | null }[];
@@ -28,18 +31,24 @@ export interface ChecksView {
 /** Whether a staredown is possible, with no numbers. Each of the GM's rulings is one click. */
 export function checksView(context: PartContext, part: UnrolledStart): ChecksView {
   const { status, start, sides } = part;
-  const { unmet, animal } = start;
+  const { animal, stakes: ruled = DEFAULT_STAKES } = start;
+  const form = context.form(part.phase);
+  const picksStakes = game.user.isGM && !start.joins;
+  const options = optionsOf(STAKES, (one) => t(`Setup.Stakes.${one}.label`));
+  const stakes = picksStakes ? form.choice("stakes", t("Setup.stakes"), options, ruled) : ruled;
+  const unmet = checksFor(stakes).filter((check) => start.unmet.includes(check));
   const isDoubtful = unmet.length > 0;
   const ruling = (key: string, label: string, failed: Check[]): Button =>
-    context.offer(key, label, { kind: "rule", unmet: failed, animal }, { primary: key === "confirm" });
-  const rows = CHECKS.map((check) => {
+    context.offer(key, label, { kind: "rule", unmet: failed, animal, stakes }, { primary: key === "confirm" });
+  const rows = checksFor(stakes).map((check) => {
     const met = !unmet.includes(check);
     const flipped = met ? [...unmet, check] : unmet.filter((one) => one !== check);
     const text = t(`Card.Check.${check}.${met ? "met" : "unmet"}`);
     return { check, met, text, overrule: game.user.isGM ? ruling(check, t("Card.overrule"), flipped) : null };
   });
   const buttons = [];
-  if (status === "checks") buttons.push(ruling("confirm", isDoubtful ? t("Card.refuse") : t("Card.confirm"), unmet));
+  if (status === "checks" || form.changed)
+    buttons.push(ruling("confirm", isDoubtful ? t("Card.refuse") : t("Card.confirm"), unmet));
   if (isDoubtful) buttons.push(ruling("allow", t("Card.allow"), []));
   const suggestion = isDoubtful ? t("Card.looksImpossible") : t("Card.looksPossible");
   return {
@@ -48,6 +57,10 @@ export function checksView(context: PartContext, part: UnrolledStart): ChecksVie
     suggestion: status === "checks" ? suggestion : null,
     joins: start.joins && t("Card.joinsRunning", { name: namesOf(sides[1].members.slice(0, 1)) }),
     hostage: hostageView(context, part),
+    stakes: {
+      controls: form.controls,
+      text: picksStakes || ruled === DEFAULT_STAKES ? "" : t(`Setup.Stakes.${ruled}.hint`),
+    },
     weapons: status === "impossible" ? [] : membersOf(part).flatMap(({ id, name }) => weaponPicker(id, name) ?? []),
     unfolded: status !== "open",
     rows,

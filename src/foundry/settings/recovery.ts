@@ -1,5 +1,6 @@
 import type { Keyring } from "../../referee/secrets/keyring";
 import { listedKeyNames, noteCodeSaved } from "../ports/key-names";
+import { readablePrepared } from "../ports/prepared";
 import { latestRecords, tab } from "../session/session";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
@@ -47,9 +48,8 @@ export class RecoveryWindow extends WidgetWindow<RecoveryView> {
 }
 
 function lacksKeyInUse(keyring: Keyring): boolean {
-  return latestRecords()
-    .keyNames()
-    .some((name) => !keyring.names().includes(name));
+  const inUse = [...latestRecords().keyNames(), ...readablePrepared().map(({ seal }) => seal.key)];
+  return inUse.some((name) => !keyring.names().includes(name));
 }
 
 /** Such a browser's own code would open nothing, and must not be saved over the one that does. */

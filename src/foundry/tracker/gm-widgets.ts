@@ -2,6 +2,8 @@ import { mount, type Widget } from "../ui/widget";
 import { againWidget } from "./again";
 import { pointedAt } from "../actions/aim";
 import { isSystem } from "../base/package";
+import { allPrepared, readablePrepared } from "../ports/prepared";
+import { startPrepared } from "../staredown/prepared/register";
 import { openSetup } from "../staredown/setup/open";
 import { clearAmount, partyForm, type PointsForm } from "../story-points/forms";
 import type { CallPurpose } from "../calls/view";
@@ -14,14 +16,31 @@ export function mountGmWidgets(panel: HTMLElement, combat: string, failed: (erro
   if (combat !== "") mount(panel.appendChild(below), { ...againWidget(combat), failed });
 }
 
+/** More would not fit on one line. The rest are in the window that lists them all. */
+const PREPARED_SHOWN = 3;
+
+interface ToolsView {
+  readonly party: PointsForm | null;
+  readonly mayCall: boolean;
+  readonly hasPrepared: boolean;
+  /** The newest of those that were prepared for the scene in view, or for none. */
+  readonly prepared: readonly { readonly id: string; readonly name: string }[];
+}
+
 /** The GM's strip at the top of the tracker. */
-const toolsWidget: Widget<{ party: PointsForm | null; mayCall: boolean }> = {
+export const toolsWidget: Widget<ToolsView> = {
   key: "tools",
   template: "tracker/tools",
   partials: ["story-points/form"],
   view(fields) {
     const party = partyForm(fields);
-    return { party, mayCall: isSystem || party !== null };
+    const here = readablePrepared().filter(({ scene }) => scene === null || scene === game.scenes.current?.id);
+    return {
+      party,
+      mayCall: isSystem || party !== null,
+      hasPrepared: allPrepared().length > 0,
+      prepared: here.slice(-PREPARED_SHOWN),
+    };
   },
   watches: ({ kind }) => kind === "world" || kind === "aim",
   actions: {
@@ -29,6 +48,8 @@ const toolsWidget: Widget<{ party: PointsForm | null; mayCall: boolean }> = {
     harm: () => openCallWindow("harm"),
     heal: () => openCallWindow("heal"),
     setup: () => openSetup(pointedAt()),
+    startPrepared: ({ dataset }) => startPrepared(dataset.id),
+    listPrepared: async () => (await import("../staredown/prepared/window")).showPreparedWindow(),
   },
   sent: clearAmount,
 };

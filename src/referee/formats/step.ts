@@ -4,7 +4,17 @@ export type Data = Readonly<Record<string, unknown>>;
  * A "token" is the part of an actor's data that an unlinked token overrides, so any field may be missing from it.
  * A seal's data is `{ secrets }`. It takes its steps when it is opened, which only a GM with its key can do.
  */
-export type DataKind = "actor" | "token" | "item" | "encounter" | "card" | "profile" | "staredownSeal" | "cardSeal";
+export type DataKind =
+  | "actor"
+  | "token"
+  | "item"
+  | "encounter"
+  | "card"
+  | "profile"
+  | "prepared"
+  | "staredownSeal"
+  | "cardSeal"
+  | "preparedSeal";
 
 /** Turns plain data of one format into the next. Data of a kind that it does not name is never rewritten. */
 export type Step = Partial<Record<DataKind, (data: Data) => Data>>;

@@ -13,6 +13,8 @@ export const LIMITS = {
   talkInAll: 100,
   /** How many lines a GM can give one NPC. */
   npcLines: 12,
+  /** How many prepared stand-offs a world can hold. */
+  prepared: 100,
   /** How many turns the chart of a staredown shows. */
   chartedTurns: 100,
   /** The size of any modifier, Difficulty, Defence or damage that someone types. */

@@ -56,7 +56,7 @@ export function ofKind<Kind extends string, const Entries extends v.ObjectEntrie
 
 /** Where a seal belongs and what it holds. One copied to another document does not open there. */
 export interface SealSpec<Secrets> {
-  readonly kind: "staredownSeal" | "cardSeal";
+  readonly kind: "staredownSeal" | "cardSeal" | "preparedSeal";
   readonly binding: string;
   readonly schema: v.GenericSchema<unknown, Secrets>;
 }

@@ -33,7 +33,7 @@ export function checksFor(stakes: Stakes): readonly Check[] {
 /** A staredown is possible when this is empty. */
 export function unmetChecks(facts: Circumstances, stakes: Stakes = DEFAULT_STAKES): Check[] {
   const holds: Record<Check, boolean> = {
-    reach: facts.reach === "close" || (facts.ranged && facts.reach === "pointBlank"),
+    reach: canReach(facts),
     defence: facts.ranged || facts.wonLastExchange || facts.initiatorDefence >= facts.opponentDefence,
     cover: !facts.ranged || facts.cover !== "cover",
     isolation: facts.isolated,
@@ -41,6 +41,10 @@ export function unmetChecks(facts: Circumstances, stakes: Stakes = DEFAULT_STAKE
     mind: facts.mind === "person" || (facts.mind === "animal" && facts.animalRollPassed),
   };
   return checksFor(stakes).filter((check) => !holds[check]);
+}
+
+export function canReach({ ranged, reach }: Pick<Circumstances, "ranged" | "reach">): boolean {
+  return reach === "close" || (ranged && reach === "pointBlank");
 }
 
 export function reachAt(spaces: number, tuning: Tuning): Reach {

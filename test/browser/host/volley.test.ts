@@ -86,6 +86,7 @@ test.each([13, 14])(
     const asked = () => gm.evaluate(() => picky.damageCalls);
 
     const setup = await setUp(gm, "Vera", "Mags");
+    await setup.getByRole("button", { name: /^Vera.*Defence/ }).click();
     const inHand = () => setup.getByLabel("Weapon of Vera").inputValue();
     await expect.poll(inHand).toBe(idOf("Dagger"));
     await shows(setup, /only scratch Mags: about 1 damage against 9 hit points.*Volley damage multiplier/);

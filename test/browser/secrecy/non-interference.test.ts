@@ -29,6 +29,7 @@ describe("one public story, played twice with different secrets", { timeout: 480
     expect(cy.dom["turn 1 is revealed"]).toMatch(/Mags goes Offensive against Jonah/);
     expect(cy.frames["turn 1 is revealed"]).toMatch(/Back off\..*<ciphertext of \d+>/s);
     expect(cy.documents["Cy reloads"]).toMatch(/<ciphertext of \d+>/);
+    expect(cy.frames["the GM prepares an ambush"]).toMatch(/staredown\.prepared.*<ciphertext of \d+>/s);
     expect(ana.dom["Ana reloads"]).toContain("Nerve roll 4 + 4");
     expect(ana.dom["Ana reloads"]).toContain("&quot;chooseThreats&quot;");
   });

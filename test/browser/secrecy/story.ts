@@ -5,8 +5,18 @@ import { holdCuts } from "../../../tools/driver/cuts";
 import { setSetting } from "../scene/watching";
 import { command } from "../support/cards";
 import { showTab } from "../support/foundry";
-import { unfoldAll } from "../support/pages";
-import { bankWorld, declare, HOPELESS, start, stateOf, threaten, UNSHAKEABLE, uuidOf } from "../support/staredown";
+import { unfold, unfoldAll } from "../support/pages";
+import {
+  bankWorld,
+  control,
+  declare,
+  HOPELESS,
+  start,
+  stateOf,
+  threaten,
+  UNSHAKEABLE,
+  uuidOf,
+} from "../support/staredown";
 import { idOf, openTable, userId, type OpenOptions } from "../support/table";
 import { Observer } from "./observer";
 import { joinOnHeldTime, passTime, quiet } from "./quiet";
@@ -30,6 +40,7 @@ export const SECRETS = [
     stance: { stance: "attack" },
     silasNerve: [3, 3],
     difficulty: 9,
+    ambush: { cast: ["Odile", "Lenny"], modifier: "1", temperament: "bully", lines: "" },
   },
   {
     mags: { situation: 120, temperament: "cautious" },
@@ -44,6 +55,12 @@ export const SECRETS = [
     stance: { stance: "trick", trick: "stunt", modifier: -12 },
     silasNerve: [5, 2],
     difficulty: 180,
+    ambush: {
+      cast: ["Odile", "Wendell", "Silas", "Lenny"],
+      modifier: "-40",
+      temperament: "cornered",
+      lines: "The sheriff is one of us. 🔫\n".repeat(12),
+    },
   },
 ];
 
@@ -89,6 +106,19 @@ async function onLastCard(page: Page, order: object) {
   await command(page, { card: id, part: 0, phase: JSON.parse(record).body.parts[0].phase, ...order });
 }
 
+async function prepareAmbush(gm: Page, { cast, modifier, temperament, lines }) {
+  await control(await showTab(gm, "combat"), "Staredown").click();
+  const setup = gm.locator(".sd-setup-window");
+  for (const name of cast) await control(setup, name).click();
+  await setup.getByRole("button", { name: /^Lenny.*Defence/ }).click();
+  await setup.getByLabel("Secret modifier").fill(modifier);
+  await setup.getByLabel("Temperament").selectOption(temperament);
+  await unfold(setup, "Lines to say");
+  await setup.getByLabel("Write one to a line").fill(lines);
+  await control(setup, "Save for later").click();
+  await control(setup, "Saved").waitFor();
+}
+
 /** Leaves first, so that the others always see one departure and one arrival. */
 async function comeBack(page: Page, name: string, gm: Page) {
   const address = page.url();
@@ -132,6 +162,7 @@ function steps({ gm, ana, ben, cy }: Record<string, Page>, secrets) {
       () => onLastCard(ana, { kind: "lock", side: 1, plan: { stance: "resist" } }),
     ],
     ["the GM calls for a roll", [], () => command(gm, { ...call, difficulty: secrets.difficulty })],
+    ["the GM prepares an ambush", [], () => prepareAmbush(gm, secrets.ambush)],
     ["Ana reloads", [], () => comeBack(ana, "Ana", gm)],
     ["Cy reloads", [], () => comeBack(cy, "Cy", gm)],
   ];

@@ -29,6 +29,7 @@ test.each([
     await control(panel(gm), "Staredown").click();
     const setup = windowTitled(gm, "Set up a staredown");
     for (const name of ["Vera", "Mags"]) await control(setup, name).click();
+    await setup.getByRole("button", { name: /^Mags.*Defence/ }).click();
     await shows(setup, "Temperament");
     await expectUsable(gm, ".sd-setup-window .window-content");
     await setup.getByRole("button", { name: "Close Window" }).click();

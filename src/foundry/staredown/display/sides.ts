@@ -5,7 +5,7 @@ import { t } from "../../base/i18n";
 type Cast = readonly Pick<Portrait, "name" | "side">[];
 
 /** The referee numbers the sides that nobody has named. */
-const isUnnamed = (side: string): boolean => /^\d+$/.test(side);
+export const isUnnamed = (side: string): boolean => /^\d+$/.test(side);
 
 /** A side with no name is called after its first member. */
 export function sideName(side: string, cast: Cast): string {

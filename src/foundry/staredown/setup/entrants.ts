@@ -12,15 +12,20 @@ import type { Fields } from "../../ui/memory";
 import { type BoxReading, readBox } from "../../ui/number-box";
 import { sideCalled, withSides } from "../display/sides";
 
-/** Whoever could enter a staredown or be held in one. With a map in use, the world's other actors come only on request. */
-export function candidates(offMap = !game.scenes.current?.tokens.size): Figure[] {
+/** Whoever could enter a staredown now, or be held in one. */
+export function candidates(): Figure[] {
+  return figuresAround().filter(({ uuid, hidden }) => !hidden && !records().staredownOf(uuid));
+}
+
+/** Those in the encounter and on the map. With a map in use, the world's other actors come only on request. */
+export function figuresAround(offMap = !game.scenes.current?.tokens.size): Figure[] {
   const uuids = [
     ...(game.combat?.combatants.map(uuidOf) ?? []),
     ...(game.scenes.current?.tokens.map(({ uuid }) => uuid) ?? []),
   ];
   const placed = new Set(uuids.map((uuid) => actorOf(uuid ?? "")?.id));
   const others = offMap ? game.actors.filter(({ id }) => !placed.has(id)).map(({ uuid }) => uuid) : [];
-  return figuresOf([...uuids, ...others]).filter(({ uuid, hidden }) => !hidden && !records().staredownOf(uuid));
+  return figuresOf([...uuids, ...others]);
 }
 
 export interface SelectOption {
@@ -155,7 +160,7 @@ export function arrangementFrom(fields: Fields, key: string, cast: readonly Port
   };
 }
 
-function linesIn(text: string): string[] {
+export function linesIn(text: string): string[] {
   return text
     .split("\n")
     .map((line) => line.trim())

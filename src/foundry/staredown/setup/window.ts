@@ -1,115 +1,78 @@
-import type { Figure } from "../../../referee/model/figure";
-import type { Staredown } from "../../../referee/model/staredown";
-import { isOver } from "../../../rules/staredown/actions";
-import { pickWeapon, type WeaponPicker, weaponPicker } from "../../host/weapon-picker";
+import type { StandOff } from "../../../referee/model/prepared";
 import { t } from "../../base/i18n";
-import { figuresOf } from "../../session/world";
-import { currentSettings } from "../../base/settings";
-import { type Button, button } from "../../ui/button";
-import type { Fields } from "../../ui/memory";
 import type { Widget } from "../../ui/widget";
 import { WidgetWindow } from "../../ui/window";
-import { candidates, type EntrantDraft, entrantDraft, withRolls } from "./entrants";
-import { openRehearsal } from "./rehearsal";
-import { withSides } from "../display/sides";
-import { best } from "../../../rules/lists";
-import { isScratch } from "../../../rules/staredown/host-volley";
-import { averageDamage } from "../../formula/damage";
+import { Draft } from "./draft";
+import { type Frame, setupWidget } from "./widget";
 
-interface SetupView {
-  readonly cast: readonly (EntrantDraft & { readonly weapon: WeaponPicker | null })[];
-  /** There are too few to start, so the list of people to add is unfolded. */
-  readonly needsMore: boolean;
-  readonly candidates: readonly Figure[];
-  readonly hunches: boolean;
-  /** Empty unless a volley would hardly hurt someone. */
-  readonly scratches: string;
-  readonly start: Button;
+/** Those that have been opened and not started, oldest first. */
+const drafts = new Set<Draft>();
+let shown: SetupWindow | undefined;
+
+const unfinished = (): Draft[] => [...drafts].filter(({ isChanged }) => isChanged);
+
+/** Work that was closed comes back, unless the GM has since picked someone who is not in it. */
+export function setUp(uuids: readonly string[]): void {
+  const last = unfinished().findLast(({ scene }) => scene === game.scenes.current?.id);
+  if (last && uuids.every((uuid) => last.includes(uuid))) return restore(last, () => new Draft(uuids));
+  show(new Draft(uuids), last ? { note: "", label: t("Setup.bringBack"), open: () => show(last, null) } : null);
 }
 
-export class SetupWindow extends WidgetWindow<SetupView> {
+export function changePrepared(id: string, name: string, standOff: StandOff): void {
+  const last = unfinished().findLast(({ prepared }) => prepared === id);
+  if (last) restore(last, () => Draft.of(id, name, standOff));
+  else show(Draft.of(id, name, standOff), null);
+}
+
+function restore(draft: Draft, afresh: () => Draft): void {
+  const open = (): void => {
+    drafts.delete(draft);
+    show(afresh(), null);
+  };
+  show(draft, { note: t("Setup.restored"), label: t("Setup.afresh"), open });
+}
+
+function show(draft: Draft, instead: Frame["instead"]): void {
+  for (const other of drafts) if (other === draft || !other.isChanged) drafts.delete(other);
+  drafts.add(draft);
+  if (shown?.draft !== draft) {
+    void shown?.close({ animate: false });
+    shown = new SetupWindow(draft, instead);
+  }
+  void shown.render({ force: true });
+}
+
+class SetupWindow extends WidgetWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-setup-window"],
     window: { title: "STAREDOWN.Setup.title" },
     position: { width: 920, top: 24 },
   };
 
-  readonly #uuids: Set<string>;
+  /** Reach changes as tokens move, which no other screen needs to hear of. */
+  readonly #moves = Hooks.on("updateToken", () => this.redraw?.());
 
-  constructor(uuids: readonly string[]) {
+  constructor(
+    readonly draft: Draft,
+    private readonly instead: Frame["instead"],
+  ) {
     super();
-    this.#uuids = new Set(uuids);
   }
 
-  protected override widget(): Widget<SetupView> {
-    return {
-      key: this.id,
-      template: "staredown/setup",
-      partials: ["staredown/entrant", "host/weapon"],
-      view: (fields) => this.#view(fields),
-      entered: pickWeapon,
-      actions: {
-        add: ({ dataset: { uuid = "" } }, fields) => {
-          this.#uuids.add(uuid);
-          // A participant is nobody's hostage.
-          for (const name in fields) if (fields[name] === uuid) fields[name] = undefined;
-        },
-        remove: ({ dataset }) => this.#uuids.delete(dataset.uuid ?? ""),
-        rehearse: (_target, fields) => openRehearsal(this.#view(fields).cast.map(({ entrant }) => entrant)),
+  protected override widget(): Widget {
+    return setupWidget(this.draft, {
+      instead: this.instead,
+      redraw: () => this.redraw?.(),
+      started: () => {
+        drafts.delete(this.draft);
+        void this.close();
       },
-      sent: () => this.close(),
-    };
+    });
   }
 
-  #view(fields: Fields): SetupView {
-    const figures = figuresOf(this.#uuids);
-    const holdable = candidates(true).filter(({ uuid }) => !this.#uuids.has(uuid));
-    const cast = withRolls(
-      figures.map((figure) => entrantDraft(figure, fields, { side: usualSide(figure, figures), holdable })),
-    );
-    const hunches = Boolean(fields.hunches ?? currentSettings().hunches);
-    return {
-      cast: cast.map((entry) => ({ ...entry, weapon: weaponPicker(entry.figure.uuid, entry.figure.name) })),
-      needsMore: cast.length < 2,
-      candidates: holdable.filter(({ defeated }) => !defeated),
-      hunches,
-      scratches: scratchWarning(cast.map(({ figure, entrant }) => ({ figure, side: entrant.side ?? figure.uuid }))),
-      start: startButton(cast, hunches, fields.free ? "free" : "rounds"),
-    };
+  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
+    super._onClose(options);
+    Hooks.off("updateToken", this.#moves);
+    if (shown === this) shown = undefined;
   }
-}
-
-/** Player characters face NPCs. If all are of one kind, each stands alone. */
-function usualSide(figure: Figure, everyone: readonly Figure[]): string {
-  const isPlayers = ({ owners }: Figure): boolean => owners.length > 0;
-  if (everyone.every((other) => isPlayers(other) === isPlayers(figure))) return "";
-  return t(isPlayers(figure) ? "Setup.party" : "Setup.opposition");
-}
-
-function startButton(cast: readonly EntrantDraft[], hunches: boolean, pace: Staredown["pace"]): Button {
-  const entrants = cast.map(({ entrant }) => entrant);
-  const isOneSided = isOver(withSides(entrants));
-  const start = button(
-    "start",
-    t("Setup.start"),
-    { kind: "start", combat: game.combat?.id ?? null, entrants, hunches, pace },
-    { primary: true, refusal: isOneSided ? "needsTwoSides" : null },
-  );
-  return { ...start, why: cast.find(({ why }) => why)?.why ?? start.why };
-}
-
-/** For the set-up window: those whom even the hardest hitter on another side would hardly hurt, and the remedy. */
-function scratchWarning(cast: readonly { readonly figure: Figure; readonly side: string }[]): string {
-  const multiplier = currentSettings().hostMultiplier;
-  const sentences = cast.flatMap(({ figure: { name, hitPoints }, side }) => {
-    const averages = cast
-      .filter((other) => other.side.toLowerCase() !== side.toLowerCase())
-      .map(({ figure }) => averageDamage(figure.weapon.damage));
-    // Damage that is rolled by hand could be anything.
-    const worst = best(averages, (average) => average ?? Number.MAX_SAFE_INTEGER);
-    if (hitPoints === undefined || typeof worst !== "number") return [];
-    const damage = Math.max(0, Math.round(worst * multiplier));
-    return isScratch(damage, hitPoints) ? [t("Host.scratch", { name, damage, hitPoints })] : [];
-  });
-  return sentences.length > 0 ? [...sentences, t("Host.raiseMultiplier", { multiplier })].join(" ") : "";
 }

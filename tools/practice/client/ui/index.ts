@@ -45,7 +45,7 @@ import { ContextMenu } from "./ux/context-menu";
 import { DragDrop } from "./ux/drag-drop";
 import { FormDataExtended } from "./ux/form-data";
 import { ProseMirrorElement } from "./ux/prose-mirror";
-import { TextEditor } from "./ux/text-editor";
+import { followLinks, TextEditor } from "./ux/text-editor";
 
 export { renderUi } from "./render";
 
@@ -120,5 +120,6 @@ export function installUi(): void {
   customElements.define("prose-mirror", ProseMirrorElement);
   game.i18n.addCoreStrings({ DOCUMENT: { Actor: "Actor", Item: "Item", JournalEntry: "Journal", Scene: "Scene" } });
   registerHelpers();
+  followLinks();
   configure();
 }

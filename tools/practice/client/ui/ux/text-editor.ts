@@ -1,4 +1,6 @@
 import { asData, type Data } from "../../../common/objects";
+import { Macro } from "../../documents/macro";
+import { fromUuidSync } from "../../utils";
 import { escapeHTML, h, parseHTML } from "../dom";
 
 export class TextEditor {
@@ -25,4 +27,15 @@ export class TextEditor {
       return {};
     }
   }
+}
+
+/** A click on a link to a macro runs it. Links to other documents lead nowhere on this table. */
+export function followLinks(): void {
+  document.body.addEventListener("click", (event) => {
+    const link = event.target instanceof Element ? event.target.closest("a[data-link]") : null;
+    if (!link) return;
+    event.preventDefault();
+    const linked = fromUuidSync(link.getAttribute("data-uuid") ?? "");
+    if (linked instanceof Macro) void linked.execute();
+  });
 }
