@@ -4,7 +4,6 @@ import { weaponPicker } from "../host/weapon-picker";
 import { t } from "../base/i18n";
 import { actorOf } from "../base/documents";
 import { world } from "../session/world";
-import { isHeld } from "../session/curtain";
 import { records } from "../session/session";
 import { declarationButtons } from "../staredown/seats/declarations";
 import type { Button } from "../ui/button";
@@ -85,7 +84,7 @@ export function actionsView(uuid: string, fields: Fields): ActionsView | null {
     options:
       leader.stats && (game.user.isGM || !inStaredown) ? { changed, controls, hint, buttons: moves.folded } : null,
     hostWeapon: weaponPicker(uuid, leader.name),
-    hasSurrendered: !isHeld(actor) && leader.surrendered,
+    hasSurrendered: leader.surrendered,
     hasProfile: !leader.stats,
   };
 }

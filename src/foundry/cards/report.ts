@@ -5,6 +5,7 @@ import type { PrivateLine } from "../../referee/model/staredown-secrets";
 import { barToLanding, lineIdOf } from "../../referee/model/staredown-talk";
 import { t } from "../base/i18n";
 import { isCodeSaved } from "../ports/key-names";
+import { showsGmTools } from "../base/own-screen";
 import { knownOf, records } from "../session/session";
 import { type ChartView, chartView } from "../staredown/display/chart";
 import { type OutcomeView, outcomeViews } from "../staredown/display/outcomes-view";
@@ -105,7 +106,7 @@ export function reportView({ report, hostHits, parts, takenBack }: Card): Report
 
 /** The GM's "That landed" for a line of a turn that stands, for as long as its speaker can gain by it. */
 function landingOf(report: Report, speaker: string, line: string): Button | null {
-  const staredown = game.user.isGM ? staredownOf(report) : undefined;
+  const staredown = showsGmTools() ? staredownOf(report) : undefined;
   const who = staredown?.participants.find(({ id }) => id === speaker);
   const stands = report.kind === "turn" && staredown?.history.some(({ id }) => id === report.turn.id);
   if (!staredown || !who || !stands || barToLanding(staredown, who, line)) return null;

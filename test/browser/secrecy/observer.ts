@@ -48,12 +48,13 @@ export class Observer {
     this.seen.frames[step] = this.#normalise(frames.join("\n"));
   }
 
-  /** Sits through the staged reveal, if a card lies face down for one. The map is part of the page. */
+  /** Sits through the staged reveal, if it is the opening or a card lies face down for one. The map is part of the page. */
   async noteScene(step: string) {
     const cuts = [];
     const shown = (cut) => `${cut.dataset.cut} for ${cut.style.getPropertyValue("--sd-ms")}: ${cut.innerHTML}`;
     const look = async () => cuts.push(await this.page.locator(".sd-cut:not([hidden])").evaluate(shown));
-    if (await this.page.locator("[data-sd-held]").count()) await eachCut(this.page, look);
+    const isOpening = Object.keys(this.seen.scene).length === 0;
+    if (isOpening || (await this.page.locator("[data-sd-held]").count())) await eachCut(this.page, look);
     await this.page.locator(".sd-map").waitFor({ state: "attached" });
     this.seen.scene[step] = this.#normalise([...cuts, ...(await sounds(this.page))].join("\n"));
   }

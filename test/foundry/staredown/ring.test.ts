@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import { ringView } from "../../../src/foundry/staredown/display/ring";
+import { UNARMED } from "../../../src/rules/character";
+import { speakEnglish } from "../scene/english";
 
-const castOf = (...names) => names.map((name) => ({ id: name, name, side: name, hostage: null }));
+speakEnglish();
+
+const castOf = (...names) => names.map((name) => ({ id: name, name, side: name, hostage: null, weapon: UNARMED }));
 const labels = (...names) => ringView({ cast: castOf(...names) }).spots.map(({ label }) => label);
 const crowd = (count) => Array.from({ length: count }, (_, index) => `Bank Guard ${index + 1}`);
 

@@ -88,14 +88,14 @@ export class MapOverlay {
     const boxes = bubbles.map((bubble) => {
       const { left, top, width, height } = bubble.getBoundingClientRect();
       const shift = nudgeInto({ left, top, width, height }, clearAround(left + width / 2));
-      bubble.style.setProperty("--sd-shift", `${shift}px`);
-      return { left: left + shift, top, width, height };
+      return { left: left + shift, top, width, height, shift };
     });
     risesToClear(boxes, BUBBLE_GAP).forEach((rise, index) => {
-      const { top = 0, height = 0 } = boxes[index] ?? {};
+      const { top = 0, height = 0, shift = 0 } = boxes[index] ?? {};
       // One that would run off the top of the screen comes down over its speaker, unless they are off it too.
       const room = top + height > 0 ? top - BUBBLE_GAP : Infinity;
       bubbles[index]?.style.setProperty("--sd-rise", `${Math.min(rise, room)}px`);
+      bubbles[index]?.style.setProperty("--sd-shift", `${shift}px`);
     });
   }
 }
