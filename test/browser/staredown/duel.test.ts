@@ -71,7 +71,7 @@ test("reloading any browser in mid-turn loses nothing, and a choice made with no
 
   for (const page of [ana, ben, gm]) await table.reload(page);
   await shows(seat(ana, "Vera").getByRole("button", { pressed: true }), /^\s*Tactical/);
-  expect(await seat(ana, "Vera").getByLabel("Spoken line").inputValue()).toBe("Your move.");
+  await shows(seat(ana, "Vera"), "At the reveal: Your move.");
   expect([await defenceOf(ana, "Vera"), await defenceOf(ben, "Jonah")]).toEqual([33, 31]);
 
   await gm.close();
