@@ -8,12 +8,13 @@ const USAGE = `Usage:
       Copies Staredown into Foundry: both packages, unless you name one.
       --data DIR   Foundry's user folder, which holds Data (default: found for you)
 
-  staredown practice [--data DIR] [--v13 | --v14] [--reset] [--world ID]
+  staredown practice [--data DIR] [--v13 | --v14] [--reset] [--world ID | --system DIR]
       Serves the practice table on this computer, at PORT (default: 30000).
       --data DIR   where it saves (default: .practice)
       --v13, --v14 the Foundry version that it imitates (default: v13)
-      --reset      starts the demo world afresh
-      --world ID   serves another world from the same folder`;
+      --reset      starts the world afresh
+      --world ID   serves another world from the same folder
+      --system DIR serves the module inside the game system in that folder, in a world of its own`;
 
 async function run([command, ...args]: string[]): Promise<void> {
   if (!command || [command, ...args].some((word) => word === "--help" || word === "-h")) return console.log(USAGE);

@@ -1,11 +1,27 @@
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 import { ROOT } from "../paths";
 
-/** A path as its user meant it. A shell leaves the tilde of `--data=~/x` or of a quoted path as it is. */
+/** A path as its user meant it. One that exists just as it was typed is taken at its word. */
 export function typedPath(typed: string): string {
-  return resolve(typedIn(), typed.replace(/^~(?=$|[\\/])/, homedir));
+  const literal = resolved(typed);
+  return existsSync(literal) ? literal : resolved(unwrapped(typed));
+}
+
+/** A shell leaves the tilde of `--data=~/x` or of a quoted path as it is. */
+const resolved = (path: string): string => resolve(typedIn(), path.replace(/^~(?=$|[\\/])/, homedir));
+
+/** Takes off what copying adds: quotes, a browser's `file://`, and a terminal's backslash before a space. */
+function unwrapped(pasted: string): string {
+  // Windows leaves only the closing quote of "C:\folder\".
+  const bare = pasted
+    .trim()
+    .replace(/^['‘](.*)['’]$/s, "$1")
+    .replace(/^["“]|["”]$/g, "");
+  if (/^file:\/\//i.test(bare)) return fileURLToPath(bare);
+  return process.platform === "win32" ? bare : bare.replace(/\\([ ()&'])/g, "$1");
 }
 
 /** `npm run` moves to the project's root before it starts one of our scripts, and notes where it came from. */

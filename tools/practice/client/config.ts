@@ -1,6 +1,7 @@
 import { database } from "./database";
 import type { Data } from "../common/objects";
 import { OWNERSHIP, ROLES } from "../common/protocol";
+import type { WorldCollection } from "./collections";
 import type { TypeDataModel } from "./data/model";
 import type { Roll } from "./dice/roll";
 import type { Document } from "./documents/document";
@@ -8,6 +9,7 @@ import { notModelled, strict } from "./namespace";
 
 export interface DocumentConfig {
   documentClass: typeof Document;
+  collection?: typeof WorldCollection;
   dataModels: Record<string, typeof TypeDataModel | undefined>;
   typeLabels: Record<string, string>;
   typeIcons: Record<string, string>;

@@ -78,7 +78,7 @@ function loadDocuments({ documents, packs, activeUsers }: Welcome): void {
     Combat: Combats,
   };
   for (const [type, name] of Object.entries(COLLECTIONS)) {
-    const collection = new (special[type] ?? WorldCollection)(type);
+    const collection = new (documentConfig(type).collection ?? special[type] ?? WorldCollection)(type);
     game.collections.set(type, collection);
     if (type !== "Setting") Object.assign(game, { [name]: collection });
   }
@@ -119,6 +119,13 @@ function listen(): () => void {
   };
 }
 
+function runScript(src: string): Promise<unknown> {
+  return new Promise((onload, reject) => {
+    const onerror = (): void => reject(new Error(`The script ${src} was not found.`));
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
 async function start(): Promise<void> {
   game.socket = io({ transports: ["websocket"], reconnectionDelay: 200, reconnectionDelayMax: 1000 });
   const catchUp = listen();
@@ -128,7 +135,9 @@ async function start(): Promise<void> {
   installGlobals();
   registerCoreSettings();
   installUi();
+  if (data.system.isThirdParty) (await import("./third-party/index")).makeRoomForSystem();
   for (const { path, manifest } of packages) {
+    for (const script of manifest.scripts ?? []) await runScript(`/${path}/${script}`);
     for (const script of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/${path}/${script}`);
   }
   Hooks.callAll("init");
@@ -144,4 +153,5 @@ async function start(): Promise<void> {
   Hooks.callAll("ready");
 }
 
-await start();
+// Not awaited: the script that is loaded for a third party's system imports from this one, and would wait for it.
+void start();

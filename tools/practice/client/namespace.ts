@@ -7,8 +7,16 @@ export function notModelled(what: string): never {
   throw new Error(`The practice table does not model ${what}.`);
 }
 
+/** What a third party's system is let off. Only `third-party/lending.ts` changes this. */
+export const leniency = {
+  appliesToCaller: (): boolean => false,
+  standIn: (_path: string): unknown => undefined,
+};
+
 export function deprecated(what: string, instead: string): void {
-  console.error(`Deprecated: ${what}. Use ${instead}.`);
+  const message = `Deprecated: ${what}. Use ${instead}.`;
+  if (leniency.appliesToCaller()) console.warn(message);
+  else console.error(message);
 }
 
 /** Reading a missing key throws, unless `mayBeAbsent` says that it can be missing in Foundry too. */
@@ -16,7 +24,8 @@ export function strict<T extends object>(name: string, target: T, mayBeAbsent: r
   return new Proxy(target, {
     get(object, key, receiver): unknown {
       if (typeof key === "symbol" || key in object) return Reflect.get(object, key, receiver);
-      return PROBES.has(key) || mayBeAbsent.includes(key) ? undefined : notModelled(`${name}.${key}`);
+      if (PROBES.has(key) || mayBeAbsent.includes(key)) return undefined;
+      return leniency.appliesToCaller() ? leniency.standIn(`${name}.${key}`) : notModelled(`${name}.${key}`);
     },
   });
 }

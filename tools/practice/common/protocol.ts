@@ -61,6 +61,8 @@ export interface Manifest {
   id: string;
   title: string;
   version: string;
+  compatibility?: { minimum?: string | number; maximum?: string | number };
+  scripts?: string[];
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string | null })[];
   languages?: { lang: string; path: string }[];
@@ -75,9 +77,13 @@ export interface Manifest {
 
 export interface Package {
   kind: "system" | "module";
-  /** Where its files are, both under the data folder and on the server. */
+  /** Where its files are on the server. */
   path: string;
   manifest: Manifest;
+  /** From a system's `template.json`: the data that a new document starts with, by kind of document and type. */
+  model?: Record<string, Record<string, Data>>;
+  /** A system that was not written for this table, and needs more of Foundry than the table usually has. */
+  isThirdParty?: boolean;
 }
 
 export interface WorldManifest {

@@ -16,6 +16,8 @@ export interface TableOptions extends Partial<SocketOptions> {
   dataDir: string;
   /** The world's id. It may be left out when there is only one. */
   world?: string;
+  /** Where the world's system is, if it is a third party's. It is served from there and never written to. */
+  systemFolder?: string;
   /** By default, any free port. */
   port?: number;
   /** A folder made by `bundleClient`. By default the client is bundled from its sources. */
@@ -48,7 +50,10 @@ export interface Table {
 
 export async function startTable(options: TableOptions): Promise<Table> {
   const { generation = 13, echo = false, broadcastTargeted = false, omitSenderId = false } = options;
-  const world = { ...(await openWorld(options.dataDir, options.world)), unsaved: options.unsaved };
+  const world = {
+    ...(await openWorld(options.dataDir, options.world, options.systemFolder)),
+    unsaved: options.unsaved,
+  };
   const clientDir = options.clientDir ?? (await bundleClient());
 
   const { thrifty = false, cached = false } = options;

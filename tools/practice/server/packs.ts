@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
@@ -41,17 +41,29 @@ async function extract(folder: string, type: string): Promise<Data[]> {
   return documents;
 }
 
+/** An older manifest names a file, `packs/x.db`, whose contents are now in the folder `packs/x`. */
+export const packPath = ({ name, path = `packs/${name}` }: { name: string; path?: string }): string =>
+  path.replace(/\.db$/, "");
+
+export const isBuiltPack = (folder: string): boolean => existsSync(join(folder, "CURRENT"));
+
 /** The packs of a world's packages, without those that are made for another system. */
-export async function readPacks(root: string, packages: Package[], systemId: string): Promise<Pack[]> {
+export async function readPacks(
+  packages: Package[],
+  systemId: string,
+  fileAt: (path: string) => string,
+): Promise<Pack[]> {
   const packs: Pack[] = [];
-  for (const { kind: packageType, path: base, manifest } of packages) {
+  for (const { kind: packageType, path: base, manifest, isThirdParty } of packages) {
     for (const pack of manifest.packs ?? []) {
       const id = `${manifest.id}.${pack.name}`;
-      if (!pack.system && ["Actor", "Item"].includes(pack.type)) throw new Error(`The pack ${id} must name a system.`);
+      const lacksSystem = !pack.system && !isThirdParty && ["Actor", "Item"].includes(pack.type);
+      if (lacksSystem) throw new Error(`The pack ${id} must name a system.`);
       if (pack.system && pack.system !== systemId) continue;
-      const path = `${base}/${pack.path ?? `packs/${pack.name}`}`;
+      const path = `${base}/${packPath(pack)}`;
       const metadata = { ...pack, id, path, packageType, packageName: manifest.id };
-      packs.push({ metadata, store: { [pack.type]: await readDocuments(join(root, path), pack.type) } });
+      const isEmpty = isThirdParty && !isBuiltPack(fileAt(path));
+      packs.push({ metadata, store: { [pack.type]: isEmpty ? [] : await readDocuments(fileAt(path), pack.type) } });
     }
   }
   return packs;

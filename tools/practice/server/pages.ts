@@ -71,9 +71,9 @@ async function contentOf(site: Site, { url = "/", headers }: IncomingMessage): P
   const path = posix.normalize(decodeURIComponent(url.replace(/\?.*/s, "")).replaceAll("\\", "/"));
   if (!path.startsWith("/")) throw new Error("A path starts at the root.");
   if (path === "/") return [".html", userAt(site.world, headers.host) ? gamePage(site) : site.firstPage()];
-  const folder = /^\/(systems|modules|worlds)\//.test(path) ? site.world.root : site.clientDir;
+  const isData = /^\/(systems|modules|worlds)\//.test(path);
   try {
-    const file = await readFile(join(folder, path));
+    const file = await readFile(isData ? site.world.fileAt(path.slice(1)) : join(site.clientDir, path));
     return site.thrifty && path.endsWith(".hbs") ? templateOf(file) : [extname(path), file];
   } catch (error) {
     if (path.startsWith("/icons/") || path === "/favicon.ico") return [".svg", PLACEHOLDER];

@@ -2,12 +2,12 @@ import { existsSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { asList, isPlain, randomID, type Data } from "../common/objects";
 import { COLLECTIONS, EMBEDDED, ROLES, type Package, type WorldData, type WorldManifest } from "../common/protocol";
-import { readJson, readPackage, subTypesOf, type SubType } from "./packages";
+import { readJson, readPackage, readThirdPartySystem, subTypesOf, type SubType } from "./packages";
 import { readPacks, type Pack } from "./packs";
 
 export interface World {
-  /** The `Data` folder. */
-  root: string;
+  /** Where on disk a file of a package or a world is, given its path on the server. */
+  fileAt(path: string): string;
   folder: string;
   manifest: WorldManifest;
   system: Package;
@@ -59,17 +59,22 @@ function findWorld(root: string, id: string | undefined): string {
   throw new Error(`Name one of the worlds in ${worlds}. It has: ${ids.join(", ") || "none"}.`);
 }
 
-export async function openWorld(dataDir: string, id?: string): Promise<World> {
+export async function openWorld(dataDir: string, id?: string, systemFolder?: string): Promise<World> {
   const root = join(dataDir, "Data");
   const folder = findWorld(root, id);
   // A missing or wrong system is reported by the next line.
   const manifest = readJson(join(folder, "world.json")) as WorldManifest;
-  const system = readPackage(root, "system", manifest.system);
+  const system = systemFolder ? readThirdPartySystem(systemFolder) : readPackage(root, "system", manifest.system);
+  if (system.manifest.id !== manifest.system) throw new Error(`The world in ${folder} is for ${manifest.system}.`);
+  const fileAt = (path: string): string =>
+    systemFolder && path.startsWith(`${system.path}/`)
+      ? join(systemFolder, path.slice(system.path.length))
+      : join(root, path);
   const modules = (manifest.modules ?? []).map((module) => readPackage(root, "module", module));
-  const packs = await readPacks(root, [system, ...modules], manifest.system);
+  const packs = await readPacks([system, ...modules], manifest.system, fileAt);
   const documents = Object.fromEntries(Object.keys(COLLECTIONS).map((type) => [type, readCollection(folder, type)]));
   const world = {
-    root,
+    fileAt,
     folder,
     manifest,
     system,

@@ -1,4 +1,4 @@
-import { asData, asList, asText, randomID, type Data } from "../../common/objects";
+import { applyChanges, asData, asList, asText, randomID, type Data } from "../../common/objects";
 import { DocumentCollection } from "../document-collection";
 import { documentConfig } from "../config";
 import { game } from "../game";
@@ -19,7 +19,10 @@ class TypeDataField extends ObjectField {
 
   protected override _cleanType(value: unknown, options: CleanOptions): unknown {
     const model = this.modelFor(options.source);
-    return model ? model.cleanData(sourceOf(value), { partial: options.partial }) : super._cleanType(value, options);
+    if (model) return model.cleanData(sourceOf(value), { partial: options.partial });
+    const template = game.data.system.model?.[this.documentName]?.[asText(options.source?.type)];
+    if (!template || options.partial) return super._cleanType(value, options);
+    return [template, sourceOf(value)].reduce(applyChanges, {});
   }
 
   protected override _validateType(value: unknown, source: Data): void {

@@ -1,6 +1,6 @@
 import { applyChanges, asData, deepClone, diffObject, expandObject, isEmpty, type Data } from "../../common/objects";
 import { DataModelValidationError, type CleanOptions, type DataField } from "./field";
-import { SchemaField, sourceOf } from "./nested-fields";
+import { defineField, SchemaField, sourceOf } from "./nested-fields";
 import { decodeOperators, encodeOperators } from "./operators";
 
 export type Schema = Record<string, DataField>;
@@ -26,7 +26,7 @@ export class DataModel {
   constructor(data: Data | DataModel = {}, options: ModelOptions = {}) {
     Object.defineProperties(this, { parent: { value: options.parent ?? null }, _source: { writable: true } });
     this._configure(options);
-    this._source = this.validSource(sourceOf(data));
+    this._source = this._initializeSource(sourceOf(data), options);
     this._initialize(options);
   }
 
@@ -73,11 +73,13 @@ export class DataModel {
     // Subclasses take their own options here.
   }
 
+  protected _initializeSource(data: Data, _options: ModelOptions): Data {
+    return this.validSource(data);
+  }
+
   protected _initialize(_options: ModelOptions = {}): void {
     for (const [name, field] of this.schema.entries()) {
-      const value = field.initialize(this._source[name], this);
-      const access = typeof value === "function" ? { get: (): unknown => value() } : { value, writable: true };
-      Object.defineProperty(this, name, { ...access, configurable: true, enumerable: true });
+      defineField(this, name, field.initialize(this._source[name], this));
     }
   }
 

@@ -8,6 +8,12 @@ export function sourceOf(value: unknown): Data {
   return asData(typeof toObject === "function" ? Reflect.apply(toObject, value, []) : value);
 }
 
+/** Sets the live value of a field. A function becomes a getter. */
+export function defineField(holder: object, name: string, value: unknown): void {
+  const access = typeof value === "function" ? { get: (): unknown => value() } : { value, writable: true };
+  Object.defineProperty(holder, name, { ...access, configurable: true, enumerable: true });
+}
+
 function assertValid(field: DataField, value: unknown, source: Data): void {
   const failure = field.validate(value, source);
   if (failure) throw failure;
@@ -86,7 +92,14 @@ export class SchemaField extends ObjectField {
   }
 
   override initialize(value: unknown, model: DataModel): unknown {
-    return value && mapValues(this.fields, (_, name) => this.fields[name]?.initialize(asData(value)[name], model));
+    if (!value) return value;
+    const live: Data = {};
+    for (const [name, field] of this.entries()) {
+      const inner = field.initialize(asData(value)[name], model);
+      if (typeof inner === "function") defineField(live, name, inner);
+      else live[name] = inner;
+    }
+    return live;
   }
 
   override toObject(value: unknown): unknown {

@@ -7,6 +7,8 @@ const FUNCTIONS: Record<string, ((...values: number[]) => number) | undefined> =
   ceil: Math.ceil,
   round: Math.round,
   abs: Math.abs,
+  sign: Math.sign,
+  trunc: Math.trunc,
   min: Math.min,
   max: Math.max,
 };
@@ -93,15 +95,23 @@ export function parseFormula(formula: string): RollTerm[] {
     return match;
   };
 
+  function dice(otherwise = 1): Die | undefined {
+    const [, number, faces, modifier] = take(/^(\d*)d(\d+)([a-z][a-z\d<>=]*)?/i) ?? [];
+    if (!faces) return undefined;
+    return new Die({ number: number || otherwise, faces, modifiers: modifier ? [modifier] : [] });
+  }
+
   function value(): RollTerm {
-    const dice = take(/^(\d*)d(\d+)([a-z][a-z\d<>=]*)?/i);
-    if (dice) return new Die({ number: dice[1] || 1, faces: dice[2], modifiers: dice[3] ? [dice[3]] : [] });
+    const die = dice();
+    if (die) return die;
     const number = take(/^\d*\.?\d+/);
     if (number) return new NumericTerm({ number: number[0] });
     const [, name = ""] = take(/^([a-z]*)\(/) ?? fail();
     const lists = [sum()];
     while (take(/^,/)) lists.push(sum());
-    return Object.hasOwn(FUNCTIONS, name) && take(/^\)/) ? new FunctionTerm(name, lists) : fail();
+    const call = Object.hasOwn(FUNCTIONS, name) && take(/^\)/) ? new FunctionTerm(name, lists) : fail();
+    // A number of dice that is worked out, as in `(1 + 1)d6`.
+    return call.dice.length === 0 && /^d\d/i.test(rest) ? (dice(call.total) ?? fail()) : call;
   }
 
   function sum(): RollTerm[] {

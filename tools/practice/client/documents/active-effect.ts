@@ -28,6 +28,8 @@ export interface Change {
 
 function changedValue(current: unknown, { type, value }: Change): unknown {
   if (typeof current === "number") return ARITHMETIC[type]?.(current, Number(value) || 0) ?? current;
+  if (current instanceof Set)
+    return type === "add" ? current.add(value) : type === "override" ? new Set([value]) : current;
   if (typeof current === "boolean") return type === "custom" ? current : String(value) === "true";
   if (type === "add" && typeof current === "string") return current + String(value);
   return type === "override" || (type === "add" && (current === undefined || current === null)) ? value : current;

@@ -57,6 +57,10 @@ export class Document extends DataModel {
 
   protected override _configure({ pack }: ModelOptions): void {
     Object.defineProperties(this, { pack: { value: pack ?? this.parent?.pack ?? null }, apps: { value: {} } });
+    // A field of `system` may look for these before their own turn to be initialised has come.
+    for (const [type, field] of Object.entries(EMBEDDED[this.documentName] ?? {})) {
+      Reflect.set(this, field, new DocumentCollection(type));
+    }
   }
 
   protected override _initialize(options: ModelOptions = {}): void {

@@ -38,7 +38,7 @@ import {
   SceneDirectory,
 } from "./sidebar/directories";
 import { ChatPopout, renderMessage } from "./sidebar/message";
-import { SettingsTab } from "./sidebar/settings";
+import { Settings } from "./sidebar/settings";
 import { AbstractSidebarTab, Sidebar } from "./sidebar/sidebar";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates";
 import { ContextMenu } from "./ux/context-menu";
@@ -103,7 +103,7 @@ function configure(): void {
     items: ItemDirectory,
     journal: JournalDirectory,
     compendium: CompendiumDirectory,
-    settings: SettingsTab,
+    settings: Settings,
   };
   Object.assign(documentConfig("Token"), { hudClass: TokenHUD, objectClass: Token });
   documentConfig("ChatMessage").batchSize = 100;

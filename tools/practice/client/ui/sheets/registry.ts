@@ -1,6 +1,7 @@
 import { asText, getProperty } from "../../../common/objects";
 import type { Document } from "../../documents/document";
 import { JournalEntry } from "../../documents/journal";
+import { leniency } from "../../namespace";
 import type { Options } from "../api/options";
 import { cleanHTML, h, parseHTML } from "../dom";
 import { createFormGroup, createTextInput } from "../inputs";
@@ -60,6 +61,8 @@ export const DocumentSheetConfig = {
     sheet: typeof DocumentSheetV2,
     { types, makeDefault }: Partial<Registration> = {},
   ): void {
+    // A third party's sheets need far more of Foundry than the table has.
+    if (leniency.appliesToCaller()) return;
     if (!(sheet.prototype instanceof DocumentSheetV2)) throw new Error("A sheet must extend DocumentSheetV2.");
     registered.push({ documentName, sheet, types, makeDefault });
   },

@@ -94,7 +94,7 @@ function languages(): Record<string, string> {
   return { en: "English", ...Object.fromEntries(named) };
 }
 
-export class SettingsTab extends AbstractSidebarTab {
+export class Settings extends AbstractSidebarTab {
   static override tabName = "settings";
   static override DEFAULT_OPTIONS: Partial<Options> = {
     actions: { configure: () => new SettingsConfig().render(true) },

@@ -3,8 +3,10 @@ import { localize } from "../host";
 
 const DELAY_MS = 500;
 
+export const tooltip = h("div", { id: "tooltip", role: "tooltip", popover: "manual" });
+
 export function listenForTooltips(): void {
-  const tooltip = document.body.appendChild(h("div", { id: "tooltip", role: "tooltip", popover: "manual" }));
+  document.body.append(tooltip);
   let timer: number | undefined;
 
   const hide = (): void => {
