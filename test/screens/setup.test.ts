@@ -251,6 +251,17 @@ test("a trap springs once until it is set again, and one that was never set only
   expect([started(), told.length]).toEqual([2, 1]);
 });
 
+test("a trap that needs the GM's word opens nothing on a shared screen, and stays set", async () => {
+  const { table, gm, world, setUp, settled } = await openBank();
+  await prepareHoldUp(setUp);
+  await preparedWidget(() => {}).actions.trap({ dataset: findPrepared("Hold-up") }, {});
+  await table.change(({ tokens }) => tokens.delete("Mags"));
+  world.sharedScreen = true;
+  gm.sit();
+  await settled(spring("Hold-up"));
+  expect([findPrepared("Hold-up").trap, table.cards()]).toEqual(["set", []]);
+});
+
 test("without its key it is locked and left whole, until the recovery code opens it", async () => {
   const { table, gm, world, equip, setUp } = await openBank();
   await prepareHoldUp(setUp);

@@ -19,7 +19,7 @@ export function untranslated(screen: Locator) {
     const items = [...game.items, ...actors.flatMap((actor) => actor.items.contents)];
     const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
     const typed = [
-      ...[...actors, ...items, ...tokens, ...game.users].map(({ name }) => name),
+      ...[...actors, ...items, ...tokens, ...game.scenes, ...game.users].map(({ name }) => name),
       ...items.flatMap(({ system }) => system.damage ?? []),
     ].sort((a, b) => b.length - a.length);
     // The browser joins lists, and knows no pseudo-language. A path in a formula is the same in every language.

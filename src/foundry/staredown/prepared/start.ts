@@ -1,5 +1,6 @@
 import type { StandOff } from "../../../referee/model/prepared";
 import { t } from "../../base/i18n";
+import { isSharedScreen } from "../../base/own-screen";
 import { findPrepared, type Readable, storePrepared } from "../../ports/prepared";
 import { confirm } from "../../ui/confirm";
 import { unseal } from "../setup/saving";
@@ -21,9 +22,12 @@ export async function springTrap(id: string): Promise<void> {
   const prepared = findPrepared(id);
   if (prepared?.state !== "ok") return;
   if (prepared.trap === "set") {
-    const spend = (): Promise<boolean> => storePrepared(id, { ...prepared, trap: "sprung" });
-    await once(prepared, async (standOff) => (await spend()) && begin(prepared, standOff));
-  } else if (prepared.trap === "unset" && !toldUnset.has(id)) {
+    await once(prepared, async (standOff) => {
+      // Its set-up would open, and show every Defence to the room.
+      if (isSharedScreen() && troublesOf(standOff).size > 0) return false;
+      return (await storePrepared(id, { ...prepared, trap: "sprung" })) && begin(prepared, standOff);
+    });
+  } else if (prepared.trap === "unset" && !toldUnset.has(id) && !isSharedScreen()) {
     toldUnset.add(id);
     ui.notifications.warn(foundry.utils.escapeHTML(t("Prepared.notSet", { name: prepared.name })));
   }
