@@ -114,7 +114,7 @@ function resultText(actor: Actor, name: RowName, value: string | number): string
   if (name === "hitPoints" && value)
     return ["value", "max"].map((key) => valueAt(`${value}.${key}`, actor)).join(" / ");
   if (value !== "") return String(value);
-  return name === "damage" ? t("Profile.asked") : t("Profile.word.none");
+  return name === "damage" || name === "armour" ? t("Profile.asked") : t("Profile.word.none");
 }
 
 function sourceText(worldDefault: Formulas): string {

@@ -15,6 +15,10 @@ export interface WeaponKind {
   readonly imprecise?: string;
   /** The first that works out is used. With `parts`, it is added up over the list there, each member being `@part`. */
   readonly damage: readonly { readonly parts?: string; readonly formula: string }[];
+  /** Paths. The first word that is found at any of them is the host's name for the kind of damage. */
+  readonly damageType?: readonly string[];
+  /** Paths of the words that bear on resistance, such as the host's for "magical". */
+  readonly properties?: readonly string[];
   /** The paths of names that the host's own damage formulas use. */
   readonly names?: Readonly<Record<string, string>>;
 }

@@ -64,6 +64,9 @@ const toggle: Row<"no" | "yes"> = {
 /** Empty damage is asked for at the volley. */
 const damage: Row<string> = { average: "", read: damageOf };
 
+/** What a host with no way of its own to deal damage takes off each hit. Empty if nobody has said. */
+const armour: Row<number | ""> = { ...count(0), average: "" };
+
 /** The path of a bar, which is what Foundry calls a `value` with a `max`. Empty if there is none. */
 const bar: Row<string> = {
   average: "",
@@ -83,6 +86,7 @@ export const ROWS = {
   coward: toggle,
   woundLines: count(0),
   hitPoints: bar,
+  armour,
   damage,
   ranged: toggle,
   imprecise: toggle,

@@ -19,6 +19,9 @@ export interface HostActor {
 export interface HostWeapon extends Weapon {
   readonly id: string;
   readonly equipped: boolean;
+  /** The host's own word, such as "slashing". It may be empty. */
+  readonly damageType: string;
+  readonly properties: readonly string[];
 }
 
 /** Damage that cannot be read ranks as an ordinary weapon's: above a fist, below a rifle. */
@@ -41,6 +44,8 @@ export function weaponsOf(actor: HostActor, preset: Preset): HostWeapon[] {
       ranged: holds(kind.ranged),
       imprecise: holds(kind.imprecise),
       equipped: holds(kind.equipped),
+      damageType: wordsAt(kind.damageType, scope)[0] ?? "",
+      properties: wordsAt(kind.properties, scope),
     };
   });
 }
@@ -61,6 +66,11 @@ function weaponDamage({ damage, names = {} }: WeaponKind, itemScope: Scope): str
     if (typeof read === "string" && read !== "0") return read;
   }
   return "";
+}
+
+function wordsAt(paths: readonly string[] | undefined, scope: Scope): string[] {
+  const found = (paths ?? []).flatMap((path) => membersOf(valueAt(path, scope))).flatMap(membersOf);
+  return found.filter((word) => typeof word === "string").filter(Boolean);
 }
 
 function withNames(scope: Scope, names: Scope["names"]): Scope {
