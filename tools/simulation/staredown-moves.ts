@@ -68,7 +68,7 @@ function movesIn(bot: Bot, combat: string, staredown: Staredown): Move[] {
     [10, { kind: "adjust", ...about, by: bot.oneOf(-6, -2, 1, 3) }],
     [2, { kind: "arrange", ...about, side, hostage, temperament }],
     [5, { kind: "remove", ...about }],
-    [2, { kind: "keepIn", ...about }],
+    [6, { kind: "keepIn", ...about }],
     [
       returnable(staredown).length > 0 ? 20 : 0,
       { kind: "putBack", ...at, who: chance.pick(returnable(staredown))?.id ?? "" },

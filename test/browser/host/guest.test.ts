@@ -28,7 +28,9 @@ test.each([
     await atTurn(ana, 1);
     await shows(ana.locator("#combat .foreign-banner"), "Foreign initiative");
     await combatantRow(ana, "Mags").waitFor();
-    expect([await defenceOf(ana, "Vera"), await defenceOf(gm, "Mags")]).toEqual([43, 15]);
+    expect(await defenceOf(ana, "Vera")).toBe(43);
+    // Hers is 15 before the rolled modifier.
+    expect(Math.abs((await defenceOf(gm, "Mags")) - 15)).toBeLessThanOrEqual(5);
     await choose(ana, "Vera", "Defensive");
     await choose(gm, "Mags", "Defensive");
     await atTurn(ana, 2);

@@ -89,7 +89,7 @@ test.each([13, 14])(
     await setup.getByRole("button", { name: /^Vera.*Defence/ }).click();
     const inHand = () => setup.getByLabel("Weapon of Vera").inputValue();
     await expect.poll(inHand).toBe(idOf("Dagger"));
-    await shows(setup, /only scratch Mags: about 1 damage against 9 hit points.*Volley damage multiplier/);
+    await shows(setup, /only scratch Mags: about 1 damage against 12 hit points.*Volley damage multiplier/);
     const picker = (await openHud(ana, "Vera")).getByLabel("Weapon of Vera");
     await picker.selectOption("Pistol (2d6)");
     await expect.poll(inHand).toBe(idOf("Pistol"));
@@ -110,7 +110,9 @@ test.each([13, 14])(
     await showTab(ana, "combat");
     await atTurn(ana, 1);
     expect(await gm.evaluate(() => game.combat.combatants.map(({ name }) => name))).toEqual(["Vera"]);
-    expect([await defenceSeen(ana, "Vera"), await defenceSeen(gm, "Mags")]).toEqual([14, 8]);
+    expect(await defenceSeen(ana, "Vera")).toBe(14);
+    // Hers is 8 before the rolled modifier.
+    expect(Math.abs((await defenceSeen(gm, "Mags")) - 8)).toBeLessThanOrEqual(5);
     await expect.poll(() => ana.getByLabel("Weapon of Vera").count()).toBe(0);
     await call(gm, "declare", uuidOf("Mags"), { action: "defensive" });
     await choose(ana, "Vera", "Defensive");

@@ -40,7 +40,7 @@ describe.each([true, false])("when a message to oneself comes back: %s", (echo) 
       [ana, { ...valid, ...lastTurn }, "late", "Too late"],
       [ana, { ...valid, staredown: idOf("nothing") }, "gone", "no longer exists"],
       [ana, { ...valid, choice: { ...OFFENSIVE, action: "win" } }, "malformed", "not understood"],
-      [ana, { ...valid, choice: { ...OFFENSIVE, line: "ha".repeat(71) } }, "tooLarge", "140 for a spoken line"],
+      [ana, { ...valid, choice: { ...OFFENSIVE, line: "ha".repeat(251) } }, "tooLarge", "500 for something said"],
       [cy, { kind: "interrupt", ...at }, "malformed", "not understood"],
     ]) {
       expect(await send(page, command)).toEqual({ ok: false, refusal });
