@@ -1,4 +1,5 @@
 import { PACKAGE_ID, SOCKET_CHANNEL } from "./base/package";
+import { CHOSEN_PICTURE } from "./data/picture";
 import { registerUpgrades } from "./data/upgrade";
 import { registerDeletions } from "./deletions";
 import { tellAlert } from "./base/notify";
@@ -17,7 +18,7 @@ const FIGURE_HOOKS = [
   ...(["deleteActor", "deleteItem", "deleteActiveEffect", "deleteToken", "deleteScene", "deleteCombatant"] as const),
 ];
 
-const FIGURE_KEYS = ["name", "hidden", "texture", "actorId", "actorLink", "delta"];
+const FIGURE_KEYS = ["name", "hidden", "texture", "actorId", "actorLink", "delta", "ring", CHOSEN_PICTURE];
 
 /** Passes on what happens in Foundry to the referee and to whatever is drawn. */
 export function registerEvents(): void {
@@ -39,7 +40,7 @@ export function registerEvents(): void {
   for (const hook of FIGURE_HOOKS) Hooks.on(hook, worldChanged);
   // Tokens move all the time, and that changes nothing of ours.
   Hooks.on("updateToken", (_token, changes) => {
-    if (FIGURE_KEYS.some((key) => key in changes)) worldChanged();
+    if (FIGURE_KEYS.some((key) => foundry.utils.hasProperty(changes, key))) worldChanged();
   });
   // Foundry's tracker follows an encounter that is made active, but may not follow one that is created so.
   Hooks.on("createCombat", (combat) => {

@@ -2,6 +2,7 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { writeDemoWorld } from "../demo/world";
+import { faceFiles } from "../faces/faces";
 import { jsonFile, readFolder, writeFolder, type Files } from "../files";
 import { builtFolder, DEMO_WORLD_ID, DIST, KINDS, ROOT, zipName } from "../paths";
 import { soundFiles } from "../sounds/cues";
@@ -29,6 +30,7 @@ export async function sharedFiles(): Promise<Files> {
     ...(await bundleScript()),
     ...bundleStyles(),
     ...copiedFiles(),
+    ...faceFiles(),
     ...soundFiles(),
     ...bundleLanguages(),
   };

@@ -16,3 +16,13 @@ export function sceneOf(uuid: string): string | null {
   const [root, id = null] = uuid.split(".");
   return root === "Scene" ? id : null;
 }
+
+/** Changes those of an actor's tokens, on every scene, that pass the test and that this user may change. */
+export function updateTokensOf(actor: Actor, test: (token: TokenDocument) => boolean, changes: object): void {
+  const isOwn = (token: TokenDocument): boolean => (actor.isToken ? token === actor.token : token.actorId === actor.id);
+  for (const scene of game.scenes) {
+    const tokens = scene.tokens.filter((token) => test(token) && isOwn(token) && token.isOwner);
+    const updates = tokens.map(({ id }) => ({ _id: id, ...changes }));
+    if (updates.length > 0) void scene.updateEmbeddedDocuments("Token", updates);
+  }
+}

@@ -21,7 +21,6 @@ import type { Nerve } from "../../rules/staredown/defence";
 import { type Mind, MINDS } from "../../rules/staredown/possible";
 import { type Temperament, TEMPERAMENTS } from "../../rules/staredown/sight";
 import { HURTS, type Hurt } from "../../rules/wounds";
-import { packagePath } from "../base/package";
 import { currentTuning } from "../base/settings";
 import {
   choiceField,
@@ -37,6 +36,8 @@ import {
 } from "./fields";
 import { ArmourData, ExpertiseData, GearData, itemsOf, TraitData, WeaponData } from "./items";
 import { upgradeField, type UpgradeField, upgradeSource } from "./upgrade";
+import { newFaceFor } from "./own-faces";
+import { faceKindOf } from "../base/stock-faces";
 
 import Fields = foundry.data.fields;
 
@@ -193,12 +194,13 @@ export abstract class ActorData extends foundry.abstract.TypeDataModel<ActorSche
 
   /** A copied or imported actor arrives with token settings and art of its own, and keeps them. */
   protected override async _preCreate(data: { img?: unknown; prototypeToken?: object }): Promise<void> {
-    const img = packagePath("icons/portraits/stranger.svg");
+    const kind = faceKindOf(this instanceof NpcData ? this.mind : "person");
+    const img = data.img ? null : newFaceFor(this.parent.name, kind);
     const defaults = {
       prototypeToken: { actorLink: this instanceof CharacterData, bar1: { attribute: "condition" } },
-      ...(!data.img && { img }),
+      ...(img && { img }),
     };
-    if (!data.img) Object.assign(defaults.prototypeToken, { texture: { src: img } });
+    if (img) Object.assign(defaults.prototypeToken, { texture: { src: img } });
     const given = { prototypeToken: data.prototypeToken ?? {} };
     this.parent.updateSource(foundry.utils.mergeObject(defaults, given));
   }

@@ -7,6 +7,7 @@ import type { Profile } from "../profile/work-out";
 import { activeCombat, combatantsIn } from "../base/combatants";
 import { type ActorData, dataOf, NpcData } from "./actors";
 import { nameOf } from "./names";
+import { pictureOf } from "./picture";
 import { hasStatus } from "./status";
 import { isNewer } from "./upgrade";
 
@@ -17,12 +18,14 @@ export function figureOf(document: TokenDocument | Actor): Figure | null {
   const token = document instanceof Actor ? document.token : document;
   const combatants = combatantsInPlay((token ?? actor).uuid);
   const data = dataOf(actor);
+  const name = (token && nameOf(token)) || actor.name.slice(0, LIMITS.nameLength);
+  const profile = data ? ownProfile(data) : hostTraits(actor);
   const owners = playersOwning(actor);
   return {
     uuid: (token ?? actor).uuid,
     actor: actor.uuid,
-    name: (token && nameOf(token)) || actor.name.slice(0, LIMITS.nameLength),
-    img: token?.texture.src ?? actor.img ?? "",
+    name,
+    img: pictureOf(actor, token, name, profile.mind),
     owners,
     ...(!token && !actor.prototypeToken.actorLink && owners.length === 0 && { original: true }),
     ...(isNewer(actor) && { newer: true }),
@@ -31,7 +34,7 @@ export function figureOf(document: TokenDocument | Actor): Figure | null {
       hasStatus(actor, "defeated") || hasStatus(actor, "stunned") || combatants.some((combatant) => combatant.defeated),
     surrendered: hasStatus(actor, "surrendered"),
     marks: data ? TRICK_MARKS.filter((mark) => hasStatus(actor, mark)) : [],
-    ...(data ? ownProfile(data) : hostTraits(actor)),
+    ...profile,
   };
 }
 

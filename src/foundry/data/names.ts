@@ -73,7 +73,7 @@ function personOf({ actorLink, actorId, id }: TokenDocument): string | null {
 }
 
 /** Pathfinder 2e, and the systems that are built on it, give tokens `playersCanSeeName`. */
-function isNameHidden(token: TokenDocument): boolean {
+export function isNameHidden(token: TokenDocument): boolean {
   if (!("playersCanSeeName" in token)) return false;
   const { hidesNames } = hostPreset();
   const settings: { settings: { has(key: string): boolean }; get(namespace: string, key: string): unknown } =

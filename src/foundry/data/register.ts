@@ -4,6 +4,7 @@ import { StaredownActor } from "./actor-document";
 import { ACTOR_MODELS, dataOf } from "./actors";
 import { ITEM_MODELS, itemsOf, WeaponData } from "./items";
 import { keepNamesakesNumbered } from "./kept-numbers";
+import { keepFacesOnTokens } from "./own-faces";
 import { renameTokensWithActors } from "./renaming";
 import { followDefeat, registerStatus } from "./status";
 import { readyWeapon } from "./writes";
@@ -21,6 +22,7 @@ export function registerData(): void {
   registerStatus();
   keepNamesakesNumbered();
   renameTokensWithActors();
+  keepFacesOnTokens();
 
   Hooks.on("deleteActiveEffect", (effect) => {
     if (effect.parent instanceof Actor && dataOf(effect.parent)) followDefeat(effect.parent, effect);

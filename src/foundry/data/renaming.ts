@@ -1,3 +1,4 @@
+import { updateTokensOf } from "../base/people";
 import { dataOf } from "./actors";
 
 /** By uuid, the names that actors had when this user began to rename them. */
@@ -17,12 +18,6 @@ export function renameTokensWithActors(): void {
     const former = formerNames.get(actor.uuid);
     if (former === undefined || former === actor.name) return;
     formerNames.delete(actor.uuid);
-    const isOwn = (token: TokenDocument): boolean =>
-      actor.isToken ? token === actor.token : token.actorId === actor.id;
-    for (const scene of game.scenes) {
-      const tokens = scene.tokens.filter((token) => token.name === former && isOwn(token) && token.isOwner);
-      const updates = tokens.map(({ id }) => ({ _id: id, name: actor.name }));
-      if (updates.length > 0) void scene.updateEmbeddedDocuments("Token", updates);
-    }
+    updateTokensOf(actor, ({ name }) => name === former, { name: actor.name });
   });
 }

@@ -2,6 +2,7 @@ import { ACTOR_MODELS } from "../data/actors";
 import { ITEM_MODELS } from "../data/items";
 import { registerHotbar } from "../hotbar/macros";
 import { PACKAGE_ID, subType } from "../base/package";
+import { addToSheetHeaders } from "../ui/sheet-header";
 import { loadPartials } from "../ui/templates";
 import { StaredownActorSheet } from "./actor-sheet";
 import { StaredownItemSheet } from "./item-sheet";
@@ -16,6 +17,13 @@ export function registerSheets(): void {
   DocumentSheetConfig.registerSheet(Actor, PACKAGE_ID, StaredownActorSheet, options(ACTOR_MODELS));
   DocumentSheetConfig.registerSheet(Item, PACKAGE_ID, StaredownItemSheet, options(ITEM_MODELS));
   registerHotbar();
+  addToSheetHeaders({
+    name: "close-up",
+    icon: "fa-solid fa-image-portrait",
+    label: "STAREDOWN.CloseUp.open",
+    isOffered: (actor) => game.user.isGM && !actor.pack,
+    open: async (actor) => (await import("./close-up")).showCloseUp(actor),
+  });
   // The sheet tells of the tracker's skull, which is not on the actor.
   Hooks.on("updateCombatant", (combatant, changes) => void ("defeated" in changes && combatant.actor?.render()));
   void loadPartials("sheets/identity", "sheets/bonus", "sheets/delete", "sheets/details", "sheets/next-test");

@@ -5,7 +5,7 @@ import { confirm } from "./confirm";
 import { guardGestures, onEnter, onPress, type Pressed } from "./gestures";
 import { type Fields, memoryOf } from "./memory";
 import { parse, patchChildren } from "./patch";
-import { showStills } from "./stills";
+import { preparePictures } from "./pictures";
 import { markUnsaved, sendPressed, unsavedCommands } from "../session/send";
 
 /** A widget is made before Foundry puts its host on the page, so once the game is ready it has this long to get there. */
@@ -55,7 +55,7 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
       const model = parse(html);
       memory.restoreControls(model, unfolded);
       markUnsaved(model);
-      showStills(model, root);
+      preparePictures(model, root);
       patchChildren(root, model);
       shown = wanted;
     }

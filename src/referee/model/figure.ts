@@ -26,6 +26,7 @@ export interface Figure {
   /** The uuid of the actor that injuries are written to. An unlinked token has its own. */
   readonly actor: string;
   readonly name: string;
+  /** The path of their face, which gives away no disguise. It may end by saying where the eyes are. */
   readonly img: string;
   /** The players who own it. GMs are not listed. */
   readonly owners: readonly string[];

@@ -24,6 +24,7 @@ export function review(draft: StaredownDraft): boolean {
     if (isByCard && absences.includes("injured") && !who.excused.includes("injured")) gone.push(who);
     else if (!isVolley) noticeWounds(draft, who, isByCard);
     followHostage(draft, who);
+    followPictures(draft, who);
   }
   takeOut(draft, gone, "removed");
   if (isRunning(staredown)) surrenderTheBroken(draft);
@@ -42,6 +43,18 @@ export function followPerson({ context, staredown }: StaredownDraft, who: Partic
   if (!heir || heir === who.uuid) return false;
   who.uuid = heir;
   return true;
+}
+
+/** It is in mid-scene that a GM sees that a close-up wants mending. */
+function followPictures({ context, staredown }: StaredownDraft, who: Participant): void {
+  const isOnMap = (uuid: string): boolean => context.world.sceneOf(uuid) !== null;
+  const hasMap = staredown.participants.some(({ uuid }) => isOnMap(uuid));
+  for (const shown of [who, who.hostage]) {
+    // An actor that stands in for a deleted token has none of that token's disguise.
+    if (!shown?.uuid || (hasMap && !isOnMap(shown.uuid))) continue;
+    const figure = context.figure(shown.uuid);
+    if (figure && !figure.hidden && figure.name === shown.name) shown.img = figure.img;
+  }
 }
 
 function followHostage({ context }: StaredownDraft, who: Participant): void {

@@ -1,14 +1,14 @@
 import type { Participant, Revealed, Staredown } from "../../../referee/model/staredown";
 import { ACTION_RULES } from "../../../rules/staredown/actions";
 import { listed, t } from "../../base/i18n";
-import { packagePath } from "../../base/package";
+import { isCentred } from "../../base/eyes";
 import { isAside, lineOf, nameIn } from "../../words/lines";
 import { worded, wordingOf } from "../../words/wording";
 import { iconOf } from "../../staredown/display/icons";
 import type { Cut, Face } from "./cut";
 
 export function faceOf({ name, img }: { readonly name: string; readonly img: string }): Face {
-  return { name, img, isCentred: img.startsWith(packagePath("icons/portraits/")) };
+  return { name, img, isCentred: isCentred(img) };
 }
 
 /** Allies stand together, and each keeps their place from one picture to the next. */

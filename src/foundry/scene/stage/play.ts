@@ -3,7 +3,7 @@ import { guarded } from "../../base/guard";
 import { PACKAGE_ID } from "../../base/package";
 import { renderTemplate } from "../../ui/templates";
 import { parse } from "../../ui/patch";
-import { showStills } from "../../ui/stills";
+import { preparePictures } from "../../ui/pictures";
 import type { Beat, Gain } from "../beats/beats";
 import { type Box, overlap } from "../beats/box";
 import { playSound } from "../beats/sound";
@@ -43,7 +43,7 @@ async function show(cuts: readonly Cut[], mode: keyof typeof HEIGHT, signal: Abo
 
   const stage = parse(html).querySelector<HTMLElement>(".sd-film");
   if (!stage) throw new Error("The stage's template has no stage in it.");
-  showStills(stage);
+  preparePictures(stage);
   const isCrowd = cuts.some(({ faces }) => faces.length > CROWD.faces);
   const keepClear = framer(stage, HEIGHT[mode] * (isCrowd ? CROWD.taller : 1), mode === "inset");
   keepClear();

@@ -43,6 +43,7 @@ import { AbstractSidebarTab, Sidebar } from "./sidebar/sidebar";
 import { getTemplate, loadTemplates, renderTemplate } from "./templates";
 import { ContextMenu } from "./ux/context-menu";
 import { DragDrop } from "./ux/drag-drop";
+import { FilePicker } from "./ux/file-picker";
 import { FormDataExtended } from "./ux/form-data";
 import { ProseMirrorElement } from "./ux/prose-mirror";
 import { followLinks, TextEditor } from "./ux/text-editor";
@@ -51,7 +52,7 @@ export { renderUi } from "./render";
 
 const NAMESPACES = {
   api: { ApplicationV2, HandlebarsApplicationMixin, DocumentSheetV2, DialogV2 },
-  apps: { DocumentSheetConfig },
+  apps: { DocumentSheetConfig, FilePicker },
   fields: {
     createCheckboxInput,
     createFormGroup,

@@ -2,11 +2,10 @@ import { applyChanges, asData, asText, expandObject, getProperty, type Data } fr
 import type { Document } from "../../documents/document";
 import { game } from "../../game";
 import { ApplicationV2 } from "../api/application";
-import { DialogV2 } from "../api/dialog";
 import type { Context, Options, RenderOptions } from "../api/options";
-import { h, isTag } from "../dom";
+import { isTag } from "../dom";
 import { generation, localize } from "../host";
-import { createFormGroup, createTextInput } from "../inputs";
+import { FilePicker } from "../ux/file-picker";
 
 export interface SheetOptions extends Partial<Options> {
   document: Document;
@@ -25,14 +24,11 @@ async function submitSheet(
   if (generation() >= 14 && !result) throw new TypeError("_processSubmitData must return what it created or updated.");
 }
 
-/** Stands in for the file picker by asking for a path. */
 async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
   if (!isTag(target, "img")) throw new Error("The editImage action is available only for IMG elements.");
   const name = target.dataset.edit ?? "";
-  const input = createTextInput({ name: "path", id: "image-path", value: getProperty(this.document._source, name) });
-  const content = h("div", {}, createFormGroup({ label: "Image path", input }));
-  const answer = await DialogV2.input({ window: { title: "Choose an Image" }, content });
-  if (answer) await this.document.update({ [name]: getProperty(answer, "path") });
+  const callback = (path: string): unknown => this.document.update({ [name]: path });
+  await new FilePicker({ current: getProperty(this.document._source, name), callback }).browse();
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {
