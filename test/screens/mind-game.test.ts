@@ -120,3 +120,23 @@ test("someone who breaks is told what did it, and can still help a friend", asyn
   ana.shows("vera tries to help jonah: I trip her.", "jonah gains leverage from a friend.");
   expect(ana.buttons(/^Help/)).toEqual([]);
 });
+
+test("a GM who plays against an NPC is not shown its choice, or whether it baits, until they look", async () => {
+  const { gm } = await windows({ lenny: {}, mags: { temperament: "bully" } });
+  expect(gm.within("mags").text).not.toMatch(/Ready:|Bully|baits|is open/);
+  gm.unfold("More for mags");
+  expect(
+    gm
+      .within("mags")
+      .buttons(/^(Offensive|Tactical|Defensive)/)
+      .map((one) => one["aria-pressed"]),
+  ).toContain("true");
+  const watching = await windows({ vera: {}, mags: { temperament: "bully" } });
+  watching.gm.within("mags").shows(/Ready: \w+ · Bully · (baits|is open)/);
+});
+
+test("she is reminded how often she has rattled someone", async () => {
+  const { table, ana } = await windows({ vera: {}, mags: { situation: 30 } });
+  for (let turn = 0; turn < 2; turn++) await actions(table, { vera: "offensive", mags: "tactical" }, GOOD, GOOD);
+  ana.within("mags").shows("Your pressure: 8, rattled ×2");
+});

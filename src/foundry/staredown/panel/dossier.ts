@@ -69,7 +69,7 @@ export function dossierOf(seat: Seat, played: readonly Seat[]): Dossier {
     img: who.img,
     billing: [sideLabel(who.side, staredown.participants), holds].filter(Boolean),
     hostage: who.hostage,
-    status: statusOf(seat),
+    status: statusOf(seat, played),
     defence: defenceOf(seat),
     threat: aimOf(seat, played),
     tell: tellOf(seat),
@@ -98,7 +98,10 @@ function readingOf({ staredown, who }: Seat, played: readonly Seat[]): string[] 
       ? t(`Panel.Hunch.${hunch.answer}`, { turn: hunch.turn })
       : [];
   });
-  return [...(isOpponent || points > 0 ? [t("Panel.pressure", { points })] : []), ...hunches];
+  const accounts = readers.flatMap(({ own }) => own?.accounts ?? []);
+  const times = accounts.filter(({ target, rattles }) => rattles && target === who.id).length;
+  const pressure = t(times > 0 ? "Panel.pressureAndRattles" : "Panel.pressure", { points, times });
+  return [...(isOpponent || points > 0 ? [pressure] : []), ...hunches];
 }
 
 /** The first rival who can takes it, and before all one who has yet to choose. A seat's fold offers allies too. */
@@ -108,8 +111,11 @@ function hunchAbout({ who }: Seat, played: readonly Seat[]): Button | undefined 
   return takers.map((taker) => hunchButtons(taker)[who.id]).find(Boolean);
 }
 
-function statusOf(seat: Seat): Dossier["status"] {
-  const { staredown, who, own, awaited, waits, played } = seat;
+function statusOf(seat: Seat, others: readonly Seat[]): Dossier["status"] {
+  const { staredown, who, awaited, waits, played } = seat;
+  // A GM who plays against an NPC that plays itself should have to read its face too. Its fold still shows all.
+  const isRival = !played && seat.own?.temperament && others.some((mine) => mine.who.side !== who.side);
+  const own = isRival ? undefined : seat.own;
   let state: keyof typeof STATUS_ICONS = "ready";
   if (who.firstTurn > staredown.turn) state = "entering";
   else if (awaited) state = waits ? "waits" : "choosing";
@@ -146,7 +152,10 @@ function aimOf(seat: Seat, played: readonly Seat[]): Aim | null {
   const sentence = t(threat.hostage ? "Ring.threatensThrough" : "Ring.threatens", words);
   const target = atViewer && played.length === 1 ? t("Panel.you") : briefly(words.target, staredown.participants);
   return {
-    brief: t(threat.hostage ? "Panel.aimsThrough" : "Panel.aims", { target, hostage: words.hostage }),
+    brief: worded(wordingOf(staredown.stakes, [who]), threat.hostage ? "Panel.aimsThrough" : "Panel.aims", {
+      target,
+      hostage: words.hostage,
+    }),
     sentence: revealed ? sentence : `${sentence} ${t("Ring.secret")}`,
     atViewer,
   };
@@ -156,8 +165,8 @@ function briefly(name: string, cast: readonly Participant[]): string {
   return shortName(name, cast, BRIEF_NAME) ?? name;
 }
 
-function tellOf({ staredown: { turn, stakes }, who }: Seat): Dossier["tell"] {
-  if (!who.tell) return null;
+function tellOf({ staredown: { turn, stakes, phase }, who }: Seat): Dossier["tell"] {
+  if (!who.tell || phase.kind !== "actions") return null;
   const looks = t("Talk.looks", { manoeuvre: t(`Choice.${who.tell}.label`) });
   return { direction: tellText(who, who.tell, turn, stakes), icon: ICONS[who.tell], looks };
 }
