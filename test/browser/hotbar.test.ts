@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { actorData } from "../../tools/content/actors";
 import { itemData } from "../../tools/content/items";
+import { unfoldActions } from "./support/combat";
 import { closeWindow, openSheet, showTab, windowTitled } from "./support/foundry";
 import { box, button, enter, expectOf, expectText, expectWarning, vera } from "./support/sheets";
 import { openTable } from "./support/table";
@@ -23,7 +24,9 @@ test("a player drags a roll, an action and a weapon to the hotbar, and plays fro
   await box(sheet, "+2d6 for 1 Story Point").check();
   const medicine = sheet.locator(".sd-skills").getByText("Medicine");
   for (const number of [1, 4]) await drag(medicine, number, "Vera: Coordination + Medicine");
+  await unfoldActions(sheet);
   await drag(sheet.locator('[data-key="melee.defend"]'), 2, "Vera: Defend");
+  await sheet.getByText("More actions").click();
   await drag(sheet.locator(`li[data-item-id="${pistol._id}"] img`), 3, "Vera: Pistol");
   expect(await ana.evaluate("game.macros.size"), "the same roll twice is one macro").toBe(3);
   await ana.evaluate("ui.hotbar.locked = true");

@@ -5,15 +5,16 @@ test("an edge and a forced defence last for the next round, and end with the com
   const { table, ana } = await openYard({ Vera: fighter({ owner: "ana" }), Guard: fighter() });
   const members = ["Vera", "Guard"];
   const combat = await table.addCombat(members);
-  const marks = () => ana.row("Vera").texts("sd-tag");
+  const marks = () => ana.row("Vera").texts("sd-state");
   const actions = ana.actions("Vera");
   const defend = async (...dice: number[]) => {
     table.publicDice(...dice);
-    await actions.click(/^Defend/);
+    await actions.click("Defend");
     expect(marks()).toContain("Acted");
     await table.nextRound();
   };
   await actions.enter("Opponent", "Guard");
+  actions.unfold("More actions");
 
   await defend(3, 3, 3, 4);
   expect(marks()).toEqual(["Simultaneous", "Must defend"]);

@@ -28,7 +28,16 @@ export function targeted(): Figure[] {
   return figuresOf(uuidsOf(game.user.targets)).filter(({ hidden }) => game.user.isGM || !hidden);
 }
 
-/** Whom this user could pick without targeting: those in the encounter, and on the map or else in the directory. */
+export function hasMap(): boolean {
+  return Boolean(game.scenes.current?.tokens.size);
+}
+
+/** Foundry shows a user the actors in their directory, and names each player's character in its list of players. */
+function isKnown(actor: Actor): boolean {
+  return actor.visible || game.users.some(({ isGM, character }) => !isGM && character?.id === actor.id);
+}
+
+/** Whom this user could pick without targeting: those in the encounter, and on the map or else known to them. */
 export function inSight(): Figure[] {
   const scene = game.scenes.current;
   const eyes = canvas.ready || game.user.isGM ? [] : (scene?.tokens.filter((token) => token.isOwner) ?? []);
@@ -39,8 +48,6 @@ export function inSight(): Figure[] {
     if (game.user.isGM || !scene?.tokenVision) return true;
     return eyes.some((own) => !wallBetween(own.uuid, uuid, "sight"));
   };
-  const around = scene?.tokens.size
-    ? scene.tokens.filter(isSeen)
-    : game.actors.filter((actor) => actor.visible).map(figureDocument);
+  const around = scene && hasMap() ? scene.tokens.filter(isSeen) : game.actors.filter(isKnown).map(figureDocument);
   return figuresOf([...fighting, ...around.map(({ uuid }) => uuid)]).filter(({ hidden }) => !hidden);
 }

@@ -10,26 +10,13 @@ import { type Button, button } from "../ui/button";
 import type { Options } from "./options";
 import type { Situation } from "./situation";
 
-type Place = "main" | "contest";
-
-/** Where each kind's buttons go. A stance that is not listed is folded away with the options. */
-const PLACES: Record<EngagedKind, Partial<Record<Stance, Place>>> = {
-  melee: { attack: "main", defend: "main", trick: "main" },
-  shot: { attack: "main", trick: "main" },
-  psychic: { attack: "main" },
-  clash: { attack: "main" },
-  contest: { contest: "contest" },
-};
-
 export interface Moves {
   readonly joins: readonly Button[];
-  readonly main: readonly Button[];
+  readonly fights: readonly Button[];
+  /** These stand beside the lists that pick their pair. */
   readonly contest: readonly Button[];
-  readonly folded: readonly Button[];
   readonly ask: Button;
   readonly start: Button;
-  /** Why some of them are not allowed, each reason once. */
-  readonly reasons: readonly string[];
 }
 
 /** What `leader` can do to `foes`, with the rest of their group. */
@@ -41,28 +28,23 @@ export function movesOf(
   hostage: NamedHostage,
 ): Moves {
   const { aimed, barTo } = situation;
-  const rows: Record<Place | "folded", Button[]> = { main: [], contest: [], folded: [] };
-  const { main } = rows;
+  const [fights, contest]: [Button[], Button[]] = [[], []];
   for (const kind of leader.stats ? ENGAGED_KINDS : []) {
-    for (const stance of KINDS[kind].roles[0].stances) {
-      const row = rows[PLACES[kind][stance] ?? "folded"];
+    const row = kind === "contest" ? contest : fights;
+    for (const stance of KINDS[kind].roles[0].stances)
       row.push(options.form.guard(fightButton(situation, kind, stance, foes, options)));
-    }
-    if (KINDS[kind].asks === "evasion") main.push(evadeButton(situation, leader));
+    if (KINDS[kind].asks === "evasion") row.push(evadeButton(situation, leader));
   }
   const propose = { kind: "propose", ...aimed, who: leader.uuid, hostage } as const;
   const ask = offer("ask", t("Act.ask"), propose, barTo("start", "stand"));
   const plan = options.planFor("start", "staredown");
   const start = options.form.guard(offer("start", t("Act.start"), { ...propose, plan }, barTo("start", "staredown")));
-  const reasons = new Set([...main, ask, ...(game.user.isGM ? [] : [start])].flatMap(({ why }) => why || []));
-  return { joins: leader.stats ? joinButtons(situation, options) : [], ...rows, ask, start, reasons: [...reasons] };
+  return { joins: leader.stats ? joinButtons(situation, options) : [], fights, contest, ask, start };
 }
 
 function offer(key: string, label: string, command: Command, refusal?: Refusal | null): Button {
-  return {
-    ...button(key, label, command, { refusal }),
-    ...("targets" in command && command.targets.length === 0 && { why: t("Act.noTarget") }),
-  };
+  const lacksTarget = !refusal && "targets" in command && command.targets.length === 0;
+  return { ...button(key, label, command, { refusal }), ...(lacksTarget && { why: t("Act.noTarget") }) };
 }
 
 function fightButton(

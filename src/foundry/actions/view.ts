@@ -6,10 +6,11 @@ import { actorOf } from "../base/documents";
 import { world } from "../session/world";
 import { records } from "../session/session";
 import { declarationButtons } from "../staredown/seats/declarations";
-import type { Button } from "../ui/button";
 import { type Control, Form } from "../ui/form";
 import type { Fields } from "../ui/memory";
-import { groupOf, inSight, targeted } from "./aim";
+import { groupOf, hasMap, inSight, targeted } from "./aim";
+import { leadingInAFight, leadingInAStaredown } from "./leading";
+import { clearingMarks, doing, fightActions, helpAction, type Menu, menuOf } from "./menu";
 import { type Moves, movesOf } from "./moves";
 import { optionsFor } from "./options";
 import { situationOf } from "./situation";
@@ -21,31 +22,28 @@ export interface ActionsView {
   readonly label: string;
   readonly names: string;
   readonly tags: readonly string[];
-  readonly gm: boolean;
-  readonly inStaredown: boolean;
-  readonly declarations: readonly Button[];
   readonly targets: readonly Named[];
   /** Whom they can pick while nobody is targeted. */
   readonly opponents: readonly Named[];
+  /** Null in a staredown. */
   readonly moves: Moves | null;
+  readonly menu: Menu;
   readonly contest: readonly Control[];
-  /** What tricks have left them with, each of which a click clears. */
-  readonly marks: readonly { readonly mark: string; readonly label: string }[];
-  readonly hostage: HostageChoice;
+  /** For a player who could start a staredown. */
+  readonly hostage: HostageChoice | null;
   readonly weapons: readonly { id: string; name: string; readied: boolean }[];
   readonly options: {
+    readonly title: string;
     readonly changed: boolean;
     readonly controls: readonly Control[];
     readonly hint: string | null;
-    readonly buttons: readonly Button[];
   } | null;
   readonly hostWeapon: ReturnType<typeof weaponPicker>;
-  readonly hasSurrendered: boolean;
   readonly hasProfile: boolean;
 }
 
-/** Null for a figure that is gone, or is not this user's. */
-export function actionsView(uuid: string, fields: Fields): ActionsView | null {
+/** Null for a figure that is gone, or is not this user's. `kept` names buttons that are to go on leading. */
+export function actionsView(uuid: string, fields: Fields, kept: readonly string[] = []): ActionsView | null {
   const [leader, actor] = [world.figure(uuid), actorOf(uuid)];
   if (!leader || !actor?.isOwner) return null;
   const group = groupOf(uuid);
@@ -67,24 +65,39 @@ export function actionsView(uuid: string, fields: Fields): ActionsView | null {
   const tags = [group.length > 1 && t("Act.group"), edge && t("Tracker.edge"), acted && t("Tracker.acted")];
   const { changed, controls } = options.form;
   const hint = controls.some(({ name }) => name === "extraDice") ? null : t("Act.noPoints");
+  const mayFight = !inStaredown || options.waive;
+  const declarations = declarationButtons(uuid);
+  const offered = {
+    actions: [
+      ...declarations,
+      ...(mayFight ? [...helpAction(leader), ...fightActions(moves)] : []),
+      ...(leader.surrendered ? [doing("surrender", t("clearSurrender"))] : []),
+      ...(mayFight && !game.user.isGM && !hasMap() ? [doing("whoIsThere", t("Act.whoIsThere"))] : []),
+    ],
+    contest: mayFight ? moves.contest : [],
+    besides: [
+      ...(inStaredown ? [doing("window", t("Act.window"))] : []),
+      ...clearingMarks(leader),
+      ...(leader.stats ? [] : [doing("profile", t("Profile.open"))]),
+    ],
+  };
+  const leading = inStaredown
+    ? leadingInAStaredown(declarations)
+    : leadingInAFight({ leader, foes, canPick: others.length > 0, situation, moves });
+  const hasOptions = leader.stats && (game.user.isGM || !inStaredown);
   return {
     label: t("Act.of", { name: leader.name }),
     names: group.map(({ name }) => name).join(", "),
     tags: tags.filter((tag) => tag !== false),
-    gm: game.user.isGM,
-    inStaredown,
-    declarations: declarationButtons(uuid),
     targets,
     opponents: others,
-    moves: !inStaredown || options.waive ? moves : null,
+    moves: mayFight ? moves : null,
+    menu: menuOf(offered, leading, kept),
     contest: options.contest.controls,
-    marks: leader.marks.map((mark) => ({ mark, label: t("Act.clear", { mark: t(`Mark.${mark}`) }) })),
-    hostage,
-    weapons: weaponsOf(actor, leader),
-    options:
-      leader.stats && (game.user.isGM || !inStaredown) ? { changed, controls, hint, buttons: moves.folded } : null,
+    hostage: mayFight && !game.user.isGM ? hostage : null,
+    weapons: mayFight ? weaponsOf(actor, leader) : [],
+    options: hasOptions ? { title: t("Act.options"), changed, controls, hint } : null,
     hostWeapon: weaponPicker(uuid, leader.name),
-    hasSurrendered: leader.surrendered,
     hasProfile: !leader.stats,
   };
 }

@@ -3,9 +3,15 @@ import { setStatus } from "../data/status";
 import { readyWeapon } from "../data/writes";
 import { openProfile } from "../host/open-profile";
 import { pickWeapon } from "../host/weapon-picker";
+import { t } from "../base/i18n";
 import { actorOf } from "../base/documents";
 import { openSetup } from "../staredown/setup/open";
 import { openWindowOf } from "../staredown/panel/open";
+import { openStaredownWindow } from "../staredown/panel/window";
+import { world } from "../session/world";
+import { closestTo } from "../ui/gestures";
+import { memoryOf } from "../ui/memory";
+import { askWhoIsThere } from "./introduce";
 import type { Widget } from "../ui/widget";
 import { pointedAt } from "./aim";
 import { actionsKey } from "./options";
@@ -14,23 +20,47 @@ import { forgetTyped } from "../staredown/seats/declarations";
 
 /** Everything that a figure can do in a fight. The token menu, the sheet and the tracker all show this. */
 export function actionWidget(uuid: () => string): Widget<{ panel: ActionsView | null }> {
+  const key = actionsKey(uuid());
+  let leading: string[] = [];
+  let isPointedAt = false;
+  // While the pointer is on the buttons they keep their places, whatever happens in the fight.
+  const followPointer = (event: Event): void => {
+    const wasPointedAt = isPointedAt;
+    isPointedAt = event.type === "pointerover" && closestTo(event, ".sd-moves") !== null;
+    if (wasPointedAt && !isPointedAt) for (const redraw of memoryOf(key).redraws) redraw();
+  };
   return {
-    key: actionsKey(uuid()),
+    key,
     template: "actions/actions",
-    partials: ["ui/control", "host/weapon"],
-    view: (fields) => ({ panel: actionsView(uuid(), fields) }),
+    partials: ["ui/control", "host/weapon", "actions/move", "actions/options"],
+    view(fields) {
+      const panel = actionsView(uuid(), fields, isPointedAt ? leading : []);
+      leading = panel?.menu.leading.map((move) => move.key) ?? [];
+      return { panel };
+    },
+    drawn(root) {
+      for (const type of ["pointerover", "pointerleave"]) root.addEventListener(type, followPointer);
+    },
     actions: {
+      pick(button) {
+        const list = button.closest(".sd-action-panel")?.querySelector<HTMLSelectElement>("[name=opponent]");
+        list?.focus();
+        // Safari cannot open a list for us.
+        if (list && "showPicker" in list) list.showPicker();
+      },
+      whoIsThere: () => askWhoIsThere(world.figure(uuid())?.name ?? t("Act.someone")),
+      help: ({ dataset }) => openStaredownWindow(dataset.subject ?? ""),
       setup: (_button, { opponent }) => openSetup(pointedAt(uuid(), ...(opponent ? [String(opponent)] : []))),
       profile() {
         const actor = actorOf(uuid());
         if (actor) void openProfile(actor);
       },
-      async clearSurrender() {
+      async surrender() {
         const actor = actorOf(uuid());
         if (actor) await setStatus(actor, "surrendered", false);
       },
       async clearMark({ dataset }) {
-        const [actor, mark] = [actorOf(uuid()), TRICK_MARKS.find((one) => one === dataset.mark)];
+        const [actor, mark] = [actorOf(uuid()), TRICK_MARKS.find((one) => one === dataset.subject)];
         if (actor && mark) await setStatus(actor, mark, false);
       },
       window: () => openWindowOf(uuid()),

@@ -10,9 +10,11 @@ class ActionsWindow extends WidgetWindow {
 
   protected override widget(): Widget {
     let focused = false;
+    const widget = actionWidget(() => this.uuid);
     return {
-      ...actionWidget(() => this.uuid),
+      ...widget,
       drawn(root) {
+        widget.drawn?.(root);
         if (!focused) root.querySelector<HTMLElement>("select, button")?.focus();
         focused = true;
       },

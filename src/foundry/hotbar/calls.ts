@@ -93,7 +93,7 @@ function withKept(command: Command, { using, trick, namedTrick, modifier, switch
 /** The buttons that mean the same from one fight to the next. */
 export function actionButtons(view: ActionsView | null): Button[] {
   const moves = view?.moves;
-  return moves ? [...moves.main, ...moves.contest, ...moves.folded, moves.ask, moves.start] : [];
+  return moves ? [...moves.fights, ...moves.contest, moves.ask, moves.start] : [];
 }
 
 async function takeUp(actor: Actor, weapon: string): Promise<boolean> {

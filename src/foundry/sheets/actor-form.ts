@@ -3,7 +3,8 @@ import { actionWidget } from "../actions/widget";
 import { figureDocument } from "../data/figure";
 import { pointsWidget } from "../story-points/forms";
 import { memoryOf } from "../ui/memory";
-import { mount } from "../ui/widget";
+import { t } from "../base/i18n";
+import { mount, type Widget } from "../ui/widget";
 import { ACTOR_ACTIONS } from "./actor-actions";
 import { saveActorEntry } from "./actor-entries";
 import { type ActorView, actorView, sheetData } from "./actor-view";
@@ -70,7 +71,8 @@ export class ActorForm {
     const uuid = (): string => figureDocument(this.actor).uuid;
     for (const slot of root.querySelectorAll<HTMLElement>("[data-widget]:not(.staredown)")) {
       if (slot.dataset.widget === "points") mount(slot, pointsWidget((this.actor.token ?? this.actor).uuid));
-      else mount(slot, { ...sheetActions(uuid), drawn: () => makeActionsDraggable(slot, this.actor) });
+      else if (slot.dataset.widget === "options") mount(slot, fightOptions(uuid));
+      else mount(slot, sheetActions(uuid, this.actor));
     }
   }
 
@@ -90,15 +92,30 @@ export class ActorForm {
   }
 }
 
-function sheetActions(uuid: () => string): ReturnType<typeof actionWidget> {
+function sheetActions(uuid: () => string, actor: Actor): Widget {
   const widget = actionWidget(uuid);
   return {
     ...widget,
+    view: (fields) => ({ ...widget.view(fields), onSheet: true }),
+    drawn(root) {
+      widget.drawn?.(root);
+      makeActionsDraggable(root, actor);
+    },
+  };
+}
+
+/** The options that only an action has. They join those of every roll, in the panel under the skills. */
+function fightOptions(uuid: () => string): Widget {
+  return {
+    key: actionsKey(uuid()),
+    template: "actions/options",
+    partials: ["ui/control"],
     view(fields) {
-      const { panel } = widget.view(fields);
-      if (!panel?.options) return { panel };
-      const controls = panel.options.controls.filter(({ name }) => !isUnderTheSkills(name));
-      return { panel: { ...panel, options: { ...panel.options, controls } } };
+      const options = actionsView(uuid(), fields)?.options;
+      if (!options) return {};
+      const controls = options.controls.filter(({ name }) => !isUnderTheSkills(name));
+      const changed = controls.some(({ name }) => fields[name]);
+      return { options: { title: t("Act.fightOptions"), changed, controls } };
     },
   };
 }

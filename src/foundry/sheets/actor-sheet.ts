@@ -1,4 +1,5 @@
 import { itemDataOf } from "../data/items";
+import { nameOf } from "../data/names";
 import { isNewer } from "../data/upgrade";
 import { t } from "../base/i18n";
 import { untilShown } from "../session/curtain";
@@ -27,6 +28,18 @@ export class StaredownActorSheet extends Api.HandlebarsApplicationMixin(Base) {
   };
 
   #form?: ActorForm;
+
+  /** An unlinked token has wounds of its own, so its sheet must not pass for the directory's or another token's. */
+  override get title(): string {
+    const { token } = this.actor;
+    if (!token) return super.title;
+    const scene = token.parent?.navName || token.parent?.name || "";
+    return t("Sheet.titleOfToken", {
+      type: game.i18n.localize(`TYPES.Actor.${this.actor.type}`),
+      name: nameOf(token),
+      scene,
+    });
+  }
 
   override get isEditable(): boolean {
     return super.isEditable && !isNewer(this.actor);

@@ -35,7 +35,7 @@ export interface NextTestView extends Options {
 
 /** Whether the sheet shows this option of the actions under its skills, so that it needs no second copy. */
 export function isUnderTheSkills(name: string): boolean {
-  return name === "modifier" || name === "extraDice" || name.startsWith(SWITCH);
+  return ["modifier", "extraAction", "extraDice"].includes(name) || name.startsWith(SWITCH);
 }
 
 /**

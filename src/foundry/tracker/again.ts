@@ -1,9 +1,10 @@
-import { isMidAction } from "../../referee/storage/round-queries";
 import { type Repeat, repeatFor } from "../actions/again";
 import { t } from "../base/i18n";
-import { records } from "../session/session";
 import { sendPressed } from "../session/send";
 import type { Widget } from "../ui/widget";
+import { records } from "../session/session";
+import { idleNpcs, isPlayers } from "./npcs";
+import { inNeedOfTargets, showTargetsWindow } from "./targets";
 import { orderOf, type Order, sharedOrderOf } from "./order";
 
 interface Waiting extends Repeat {
@@ -11,15 +12,33 @@ interface Waiting extends Repeat {
   readonly name: string;
 }
 
-/** The GM's one button for a round in which the NPCs do as they did before. */
-export function againWidget(combat: string): Widget<{ count: number }> {
+interface NpcsView {
+  /** The buttons' line stays while any NPC is fighting, so that the rows below it do not move as they act. */
+  readonly hasNpcs: boolean;
+  /** How many could do as they did before, and how many need a target. */
+  readonly count: number;
+  readonly aimless: number;
+}
+
+/** The GM's buttons for the NPCs' round: one gives them targets, and one has them do as they did before. */
+export function againWidget(combat: string): Widget<NpcsView> {
   let running = false;
   return {
     key: `again.${combat}`,
     template: "tracker/again",
-    view: () => ({ count: yetToAct(combat, sharedOrderOf(combat)).length }),
+    view() {
+      const order = sharedOrderOf(combat);
+      const npcs =
+        order?.placed.filter(({ figure }) => !isPlayers(figure) && !records().staredownOf(figure.uuid)) ?? [];
+      return {
+        hasNpcs: npcs.length > 0,
+        count: yetToAct(combat, order).length,
+        aimless: inNeedOfTargets(combat).length,
+      };
+    },
     watches: ({ kind }) => kind !== "aim" && kind !== "outbox",
     actions: {
+      targets: () => showTargetsWindow(combat),
       async again() {
         if (running) return;
         running = true;
@@ -44,12 +63,10 @@ async function repeatForAll(combat: string): Promise<void> {
   if (skipped.length > 0) ui.notifications.warn(foundry.utils.escapeHTML(skipped.join(" ")));
 }
 
-/** The NPCs who have something to repeat, mean to do it, are still fighting, and are not waiting on a card already. */
+/** Those who have something to repeat, and mean to do it. */
 function yetToAct(combat: string, order: Order | null): Waiting[] {
-  return (order?.placed ?? []).flatMap(({ figure, acted, intent }) => {
-    const { uuid, name, owners, stats, defeated, surrendered } = figure;
-    if (owners.length > 0 || stats?.pc || acted || defeated || surrendered) return [];
-    if (isMidAction(records(), combat, uuid) || records().staredownOf(uuid)) return [];
+  return idleNpcs(combat, order).flatMap(({ figure, intent }) => {
+    const { uuid, name } = figure;
     const repeat = repeatFor(figure, combat);
     return repeat && (intent === "fight" || repeat.command.kind === "test") ? { ...repeat, uuid, name } : [];
   });

@@ -10,6 +10,7 @@ import { changed } from "../base/changes";
 import { closestTo } from "../ui/gestures";
 import { sendPressed } from "../session/send";
 import { mount, type Widget } from "../ui/widget";
+import { signed } from "../words/scores";
 import { type Order, type Placed, sharedOrderOf } from "./order";
 
 interface Choice {
@@ -18,12 +19,20 @@ interface Choice {
   readonly selected: boolean;
 }
 
+/** A picture on the row's first line. Its words are in a tooltip, and in the row once that is opened. */
+interface Badge {
+  readonly text: string;
+  readonly icon?: string;
+  /** What is written beside the picture, or in its place. */
+  readonly brief?: string;
+}
+
 interface RowView {
   readonly name: string;
   /** Why they stand where they do in the order. */
   readonly speed: string;
-  readonly wounds: string;
-  readonly tags: readonly string[];
+  readonly wounds: Badge | null;
+  readonly badges: readonly Badge[];
   /** For the owners of someone who can still act. */
   readonly controls: {
     readonly intents: readonly Choice[];
@@ -42,6 +51,7 @@ export function markRows(tracker: HTMLElement, combat: string, { rows, placed }:
     const element = tracker.querySelector(`.combatant[data-combatant-id="${id}"]`);
     if (!element || element.querySelector(".sd-rank")) continue;
     element.classList.remove("active");
+    element.classList.add("staredown-part", "sd-combatant");
     const actor = placed.find((one) => one.id === id);
     const [rank, marks] = [tracker.ownerDocument.createElement("div"), tracker.ownerDocument.createElement("div")];
     rank.className = "sd-rank";
@@ -49,6 +59,7 @@ export function markRows(tracker: HTMLElement, combat: string, { rows, placed }:
     if (!actor) continue;
     // Foundry's tracker takes any click in a row to mean the token, and pans to it.
     marks.addEventListener("click", (event) => void (closestTo(event, "select") && event.stopPropagation()));
+    marks.className = "sd-standing";
     element.querySelector(".token-name")?.append(marks);
     const failed = (error: unknown): void => reportFailure("tracker", error);
     mount(rank, { ...rankWidget(actor), failed });
@@ -66,7 +77,10 @@ function rankWidget({ id, figure, place, owned }: Placed): Widget<{ name: string
   };
 }
 
-export function rowWidget(combat: string, { id, figure: { uuid: who } }: Placed): Widget<{ row: RowView | null }> {
+export function rowWidget(
+  combat: string,
+  { id, figure: { uuid: who } }: Placed,
+): Widget<{ row: RowView | null; isOpen: boolean }> {
   let shown = "";
   const view = (): RowView | null => {
     const actor = sharedOrderOf(combat)?.placed.find((one) => one.id === id);
@@ -75,11 +89,12 @@ export function rowWidget(combat: string, { id, figure: { uuid: who } }: Placed)
   return {
     key: `row.${id}`,
     template: "tracker/row",
-    view() {
+    view(fields) {
       const row = view();
       shown = JSON.stringify(row);
-      return { row };
+      return { row, isOpen: fields.isOpen === true };
     },
+    actions: { toggle: (_button, fields) => (fields.isOpen = !fields.isOpen) },
     watches: ({ kind }) => kind !== "aim" && JSON.stringify(view()) !== shown,
     async entered(name, fields) {
       const chosen = fields[name];
@@ -103,23 +118,24 @@ function rowView(combat: string, actor: Placed): RowView {
     `${t("Attribute.coordination")} ${actor.coordination}`,
     actor.byAwareness && `${t("Attribute.awareness")} ${actor.awareness}`,
   ];
-  const tags = [
-    !controlled && intent !== "fight" && t(`Round.intent.${intent}`),
-    !controlled && cover > 0 && coverText(cover),
-    actor.together && t("Tracker.together"),
-    actor.edge && t("Tracker.edge"),
-    actor.mustDefend && t("Tracker.mustDefend"),
-    actor.inClash.edge && t("Round.clashEdge"),
-    actor.inClash.mustDefend && t("Round.clashMustDefend"),
-    ...figure.marks.map((mark) => t(`Mark.${mark}`)),
-    actor.evading && t("Tracker.evading"),
-    actor.acted && t("Tracker.acted"),
+  const intentText = t(`Round.intent.${intent}`);
+  const badges = [
+    !controlled && intent !== "fight" && { text: intentText, brief: intentText },
+    cover > 0 && { text: coverText(cover), icon: "cubes-stacked", brief: signed(cover) },
+    actor.together && { text: t("Tracker.together"), icon: "stopwatch" },
+    actor.edge && { text: t("Tracker.edge"), icon: "angles-up" },
+    actor.mustDefend && { text: t("Tracker.mustDefend"), icon: "shield-halved" },
+    actor.inClash.edge && { text: t("Round.clashEdge"), icon: "brain" },
+    actor.inClash.mustDefend && { text: t("Round.clashMustDefend"), icon: "user-shield" },
+    ...figure.marks.map((mark) => ({ text: t(`Mark.${mark}`), icon: "triangle-exclamation" })),
+    actor.evading && { text: t("Tracker.evading"), icon: "person-running" },
+    actor.acted && { text: t("Tracker.acted"), icon: "check" },
   ];
   return {
     name: figure.name,
     speed: speed.filter(Boolean).join(", "),
-    wounds: woundsText(actor),
-    tags: tags.filter((tag) => tag !== false),
+    wounds: woundsOf(actor),
+    badges: badges.filter((badge) => badge !== false),
     controls: controlled ? controlsOf(combat, actor) : null,
   };
 }
@@ -142,9 +158,9 @@ function coverText(cover: number): string {
 }
 
 /** Anyone can see that someone is hurt. How much they can still take is for those who may read their sheet. */
-function woundsText({ figure: { uuid, stats } }: Placed): string {
+function woundsOf({ figure: { uuid, stats } }: Placed): Badge | null {
   const lost = stats ? totalOf(stats.vitals.lost) : 0;
-  if (!stats || lost === 0) return "";
-  if (!actorOf(uuid)?.testUserPermission(game.user, "OBSERVER")) return t("Round.wounded");
-  return t("Round.wounds", { lost, full: totalOf(stats.full) });
+  if (!stats || lost === 0) return null;
+  if (!actorOf(uuid)?.testUserPermission(game.user, "OBSERVER")) return { text: t("Round.wounded"), icon: "droplet" };
+  return { text: t("Round.wounds", { lost, full: totalOf(stats.full) }), icon: "droplet", brief: signed(-lost) };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { card, engage, expectLost, expectShown, fighter, lastCardId, loadDice, textOf, yard } from "../support/cards";
-import { move, tokenActions } from "../support/combat";
+import { makeMove, move, tokenActions } from "../support/combat";
 import { chatCards, closeWindow, openSheet, showTab, windowTitled } from "../support/foundry";
 import { click, expectAccessible, unfold } from "../support/pages";
 import { idOf, openTable } from "../support/table";
@@ -130,7 +130,7 @@ test("a private attack stays private, a disarm shows until it is cleared, and ea
   const jonahs = await tokenActions(gm, "Jonah");
   await jonahs.getByLabel("Opponent").selectOption({ label: "Guard (3)" });
   await loadDice(gm, 6, 6, 1, 1);
-  await move(jonahs, "Trick").click();
+  await makeMove(jonahs, "Trick");
   await expectShown(card(gm), "The trick works: Disarm.", "Guard (3) is disarmed.");
   await showTab(ana, "chat");
   await expectShown(card(ana), "Gamemaster rolled some dice in private");
@@ -146,7 +146,7 @@ test("a private attack stays private, a disarm shows until it is cleared, and ea
   await (await showTab(ana, "chat")).getByLabel("Visibility").selectOption({ index: 3 });
   const veras = await tokenActions(ana, "Vera");
   await veras.getByLabel("Opponent").selectOption({ label: "Jonah" });
-  await move(veras, "Contest").click();
+  await makeMove(veras, "Contest");
   await unfold(card(gm), "Act for Jonah");
   await expectShown(card(gm), "Presence + Convince");
 

@@ -1,12 +1,14 @@
 import { expect, test } from "vitest";
-import { card, expectShown, fighter, loadDice, textOf, yard } from "../support/cards";
+import { card, expectShown, fighter, loadDice, yard } from "../support/cards";
 import {
   beginCombat,
   exchanges,
   expectExchange,
+  makeMove,
   move,
   tokenActions,
   trackerActions,
+  unfoldActions,
   unfoldOptions,
 } from "../support/combat";
 import { closeWindow, openSheet, selectTokens, showTab, targetToken, token } from "../support/foundry";
@@ -16,7 +18,8 @@ import { openTable } from "../support/table";
 const vera = (more = {}) => fighter("Vera", { owner: "Ana", ...more });
 const guards = () => fighter("Guard", { tokens: ["First", "Second", "Third"] });
 const named = (...names: string[]) => ({ members: names.map((name) => ({ name })) });
-const labels = (actions) => actions.locator("button, label, option").allTextContents();
+const labels = async (actions) =>
+  (await actions.locator("button, [name=opponent] option").allTextContents()).toSorted();
 
 async function play(world, ...names: string[]) {
   const table = await openTable({ world });
@@ -27,6 +30,7 @@ test("options count for one action, a bad one is refused, and a double click act
   const [gm, ana] = await play(yard(vera({ ranged: true, points: 1 }), fighter("Guard")), "Ana");
   await loadDice(gm, 1, 1, 1, 1, 1, 1);
   const actions = await tokenActions(ana, "Vera", "Guard");
+  await unfoldActions(actions);
   await unfoldOptions(actions);
   await actions.getByLabel("Cover from a shot").selectOption("4");
   await actions.getByLabel("Other Difficulty").fill("2");
@@ -56,6 +60,7 @@ test("a barred action says why, until a weapon is readied or the GM waives it", 
   const actions = await tokenActions(gm, "Silas");
   await expectShown(actions, "Target a token, or choose an opponent");
   await actions.getByLabel("Opponent").selectOption({ label: "Guard" });
+  await unfoldActions(actions);
   await expectShown(actions, "Ready a ranged weapon first.");
   const shoot = move(actions, "Shoot");
   expect(await shoot.isDisabled()).toBe(true);
@@ -132,21 +137,27 @@ test("with her canvas off, Ana picks her opponent from a list on the sheet or th
 
   const fromTracker = await trackerActions(ana, "Vera");
   await expect.poll(() => labels(fromTracker)).toEqual(offered);
-  await move(fromTracker, "Is a staredown possible?").click();
+  await makeMove(fromTracker, "Is a staredown possible?");
   await expectExchange(ana, { kind: "start", status: "checks" });
 });
 
-test("with no scene at all, Ana fights someone whom the GM has put in the encounter", async () => {
+test("with no scene and no encounter, Ana asks who is here, and fights the one whom the GM brings in", async () => {
   const { actors } = yard(vera(), fighter("Guard"), fighter("Stranger"));
   const [gm, ana] = await play({ actors }, "Ana");
   const actions = (await openSheet(ana, "Vera")).locator(".sd-action-panel");
-  await gm.evaluate(async () => {
-    await Combat.implementation.create({ active: true, combatants: [{ actorId: game.actors.getName("Guard").id }] });
-  });
+  await move(actions, "Ask the GM who is here").dblclick();
+  await showTab(gm, "chat");
+  await expectShown(card(gm), "Vera is looking for an opponent.");
+  expect(await ana.innerHTML("body")).not.toMatch(/Guard|Stranger/);
+  await card(gm).getByLabel("Who is here?").selectOption({ label: "Guard" });
+  await expectAccessible(card(gm).locator(".staredown"));
+  await move(card(gm), "Bring in").click();
+
   await actions.getByLabel("Opponent").selectOption({ label: "Guard" });
-  expect(await textOf(actions)).not.toContain("Stranger");
   await move(actions, "Attack").click();
   await expectExchange(ana, { kind: "melee", sides: [named("Vera"), named("Guard")] });
+  expect(await ana.innerHTML("body")).not.toContain("Stranger");
+  expect(await ana.evaluate("game.messages.size")).toBe(2);
 });
 
 test.each(["light", "dark"])(
@@ -159,6 +170,7 @@ test.each(["light", "dark"])(
 
     for (const name of ["Vera", "<img src=x>"]) {
       const actions = await tokenActions(gm, name);
+      await unfoldActions(actions);
       await unfoldOptions(actions);
       await expectShown(actions, name);
       for (const control of await gm.locator("#token-hud .control-icon").all()) await control.click({ trial: true });

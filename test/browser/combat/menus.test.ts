@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { card, expectShown } from "../support/cards";
-import { beginCombat, expectExchange, move, tokenActions } from "../support/combat";
+import { beginCombat, expectExchange, move, tokenActions, unfoldActions } from "../support/combat";
 import {
   chooseFromMenu,
   closeWindow,
@@ -24,6 +24,8 @@ test.each([13, 14])("on v%i a staredown is started and played from the token men
   await click(card(gm), /Confirm|Allow it anyway/);
   await click(card(gm), /^Staredown/);
 
+  await move(hers, "Defensive").waitFor();
+  await unfoldActions(hers);
   await expectShown(control(hers, "Attack"), "Nobody attacks on their first turn.");
   await control(hers, "Defensive").click();
   await closeWindow(gm.locator(".sd-staredown-window"));
@@ -90,7 +92,7 @@ test("a host system keeps its tracker, rows and initiative, and its actors get o
 
   const actions = await tokenActions(gm, "Ash", "Birch");
   const offered = (await actions.locator("button").allInnerTexts()).map((label) => label.trim());
-  expect(offered).toEqual(["Is a staredown possible?", "Start a staredown", expect.stringMatching(/profile/i)]);
+  expect(offered).toEqual(["Start a staredown", "Is a staredown possible?", expect.stringMatching(/profile/i)]);
   await move(actions, "Start a staredown").click();
   await begin(gm);
   await atTurn(gm, 1);

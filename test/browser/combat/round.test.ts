@@ -23,10 +23,11 @@ test("rows sort by what people mean to do, show wounds and cover, and five NPCs'
 
   await combatantRow(gm, "Eli").getByLabel("What Eli means to do").selectOption("Talk");
   await vera.getByLabel("What Vera means to do").selectOption("Move");
+  await vera.getByRole("button", { name: "Cover and details of Vera" }).click();
   await vera.getByLabel("Cover of Vera").selectOption("Cover +4");
   await expect
     .poll(async () => (await shootingOrder(ana)).slice(0, 2))
-    .toEqual(["1 Eli: Coordination 3 Talk", "2 Vera: Coordination 3"]);
+    .toEqual(["1 Eli: Coordination 3 Talk", "2 Vera: Coordination 3 Cover +4"]);
   expect(await combatantRow(ana, "Eli").locator("select, button").count()).toBe(0);
 
   await loadDice(gm, 4, 4, ...GUARDS.flatMap(() => MISS));
@@ -35,7 +36,7 @@ test("rows sort by what people mean to do, show wounds and cover, and five NPCs'
   await expectShown(combatantRow(ana, "Abe"), "Wounded");
   for (const guard of GUARDS)
     await engage(gm, guard, guard === "Eli" ? "Jonah" : "Vera", { how: "shot", unaware: true });
-  const again = tracker.getByRole("button", { name: "Again for the NPCs" });
+  const again = tracker.getByRole("button", { name: "NPCs again" });
   await expect.poll(() => again.count()).toBe(0);
 
   await gm.getByRole("button", { name: "Next Round" }).click();

@@ -26,8 +26,19 @@ export function move(actions: Locator, label: string) {
   return actions.locator("button").filter({ has: actions.page().getByText(label, { exact: true }) });
 }
 
+export async function unfoldActions(actions: Locator) {
+  await unfold(actions, "More actions");
+}
+
+/** Presses one of someone's actions, whether it leads or is folded away. */
+export async function makeMove(actions: Locator, label: string) {
+  await move(actions, label).waitFor({ state: "attached" });
+  if (!(await move(actions, label).isVisible())) await unfoldActions(actions);
+  await move(actions, label).click();
+}
+
 export async function unfoldOptions(actions: Locator) {
-  await unfold(actions, "Options for the next action");
+  await unfold(actions, /Options for (the next action|a fight)/);
 }
 
 /** Begins an encounter between these tokens of the active scene. */
