@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../tools/paths";
@@ -30,6 +30,8 @@ test.each([
   [["practice", "--v13", "--v14"], "Choose one"],
   [["practice", "--world", "lost"], "There is no world"],
   [["practice", "--world", "mine", "--reset"], "only on the demo world"],
+  [["practice", "--world", "mine", "--system", "."], "Choose one of --world and --system"],
+  [["practice", "--system", "."], "has no system.json"],
 ])("%j is refused with a reason", (args, reason) => {
   expect(staredown(scratchFolder(), args)).toMatchObject({ status: 1, stderr: expect.stringContaining(reason) });
 });
@@ -65,6 +67,29 @@ test("practice serves the demo world, and keeps it between runs until it is rese
   writeFileSync(users, readFileSync(users, "utf8").replace('"Ana"', '"Zelda"'));
   expect(await firstPageWith("--v14")).toContain("Zelda");
   expect(await firstPageWith("--reset")).not.toContain("Zelda");
+});
+
+test("practice --system serves a system from where it is, in a world that it keeps until it is reset", async () => {
+  const cwd = scratchFolder();
+  const system = join(ROOT, "test/fixtures/elder-system");
+  const before = readdirSync(system, { recursive: true });
+  const users = join(cwd, ".practice/Data/worlds/elder-practice/users.json");
+  const servedWith = async (...args) => {
+    const { url, stop } = await startPractice(cwd, ["--system", `"${system}"`, ...args]);
+    const paths = ["/", "/systems/elder/elder.mjs", "/modules/staredown/module.json"];
+    const texts = await Promise.all(paths.map(async (path) => (await fetch(new URL(path, url))).text()));
+    await stop();
+    return texts;
+  };
+
+  const [firstPage, script, manifest] = await servedWith();
+  expect(firstPage).toMatch(/Gamemaster.*Ana.*Ben.*Cy/);
+  expect(script).toBe(readFileSync(join(system, "elder.mjs"), "utf8"));
+  expect(JSON.parse(manifest).id).toBe("staredown");
+  writeFileSync(users, readFileSync(users, "utf8").replace('"Ana"', '"Zelda"'));
+  expect((await servedWith())[0]).toContain("Zelda");
+  expect((await servedWith("--reset"))[0]).not.toContain("Zelda");
+  expect(readdirSync(system, { recursive: true })).toEqual(before);
 });
 
 test("practice explains a port that is taken or is no port", async () => {

@@ -6,7 +6,7 @@ import { DataModel, TypeDataModel } from "./data/model";
 import { ForcedDeletion, ForcedReplacement } from "./data/operators";
 import { FunctionTerm } from "./dice/formula";
 import { Roll } from "./dice/roll";
-import { Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms";
+import { DiceTerm, Die, NumericTerm, OperatorTerm, RollTerm } from "./dice/terms";
 import { ActiveEffect } from "./documents/active-effect";
 import { Actor } from "./documents/actor";
 import { ChatMessage, MODES } from "./documents/chat-message";
@@ -108,7 +108,7 @@ export function installGlobals(): void {
   expose("foundry.abstract", { DataModel, TypeDataModel, Document });
   expose("foundry.data.fields", { ...fields });
   expose("foundry.dice", { Roll });
-  expose("foundry.dice.terms", { Die, DiceTerm: Die, FunctionTerm, NumericTerm, OperatorTerm, RollTerm });
+  expose("foundry.dice.terms", { Die, DiceTerm, FunctionTerm, NumericTerm, OperatorTerm, RollTerm });
   expose("foundry.documents", DOCUMENTS);
   expose("foundry.documents.collections", { CombatEncounters: Combats, CompendiumCollection, Scenes, Users });
   expose("foundry.documents.abstract", { WorldCollection });

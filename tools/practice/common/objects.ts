@@ -26,6 +26,7 @@ export function equals(a: unknown, b: unknown): boolean {
 }
 
 export function getProperty(object: unknown, path: string): unknown {
+  if (!path) return undefined;
   if (isObject(object) && path in object) return Reflect.get(object, path);
   return path.split(".").reduce((at: unknown, key) => (isObject(at) ? Reflect.get(at, key) : undefined), object);
 }

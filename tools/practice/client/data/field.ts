@@ -62,7 +62,8 @@ export class DataField {
     if (value === null && !this.nullable) throw new Error("may not be null");
     if (value === undefined && this.required) throw new Error("may not be undefined");
     if (value === null || value === undefined) return;
-    this._validateType(value, source);
+    // A subclass is not asked about a blank that the field allows.
+    if (value !== "" || !Reflect.get(this, "blank")) this._validateType(value, source);
     const { validate } = this.options;
     if (typeof validate === "function" && Reflect.apply(validate, this, [value, { source }]) === false) {
       throw new Error(typeof this.options.validationError === "string" ? this.options.validationError : "is not valid");

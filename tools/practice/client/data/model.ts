@@ -1,4 +1,5 @@
 import { applyChanges, asData, deepClone, diffObject, expandObject, isEmpty, type Data } from "../../common/objects";
+import { leniency } from "../namespace";
 import { DataModelValidationError, type CleanOptions, type DataField } from "./field";
 import { defineField, SchemaField, sourceOf } from "./nested-fields";
 import { decodeOperators, encodeOperators } from "./operators";
@@ -45,9 +46,10 @@ export class DataModel {
   }
 
   static cleanData(source: Data = {}, options: CleanOptions = {}): Data {
-    const migrated: unknown = this.migrateData(deepClone(source));
-    if (!migrated) throw new Error(`${this.name}.migrateData must return the data.`);
-    return asData(this.schema.clean(migrated, options));
+    const copy = deepClone(source);
+    const migrated: unknown = this.migrateData(copy);
+    if (!migrated && !leniency.appliesToCaller()) throw new Error(`${this.name}.migrateData must return the data.`);
+    return asData(this.schema.clean(migrated ?? copy, options));
   }
 
   static validateJoint(_source: Data): void {

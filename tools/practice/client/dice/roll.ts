@@ -55,7 +55,8 @@ export class Roll {
   }
 
   static fromData(data: Data): Roll {
-    const Class = CONFIG.Dice.rolls.find(({ name }) => name === (data.class ?? "Roll"));
+    // dnd5e leaves the plain class out of the list, and still posts plain rolls.
+    const Class = [this, ...CONFIG.Dice.rolls].find(({ name }) => name === (data.class ?? "Roll"));
     if (!Class) throw new Error(`The roll class ${asText(data.class)} is not in CONFIG.Dice.rolls.`);
     const roll = new Class(asText(data.formula), {}, asData(data.options));
     roll.terms = asList(data.terms).map(termFromData);

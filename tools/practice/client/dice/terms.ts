@@ -79,7 +79,7 @@ export class OperatorTerm extends RollTerm {
   }
 }
 
-export class Die extends RollTerm {
+export class DiceTerm extends RollTerm {
   readonly number: number;
   readonly faces: number;
   readonly modifiers: string[];
@@ -129,3 +129,6 @@ export class Die extends RollTerm {
     for (const result of ranked.slice(Number(count || 1))) Object.assign(result, { active: false, discarded: true });
   }
 }
+
+/** The only kind of dice that is modelled. A system may tell the two classes apart by name. */
+export class Die extends DiceTerm {}

@@ -7,7 +7,7 @@ import { game } from "../game";
 import { Document } from "./document";
 
 /** The name that v14 gives to each numeric mode of v13. */
-const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
+export const MODES = ["custom", "multiply", "add", "downgrade", "upgrade", "override"];
 
 const ARITHMETIC: Record<string, ((current: number, amount: number) => number) | undefined> = {
   add: (current, amount) => current + amount,

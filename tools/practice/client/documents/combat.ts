@@ -21,6 +21,8 @@ interface Moment {
   tokenId: string | null;
 }
 
+const NO_MOMENT = { round: null, turn: null, combatantId: null, tokenId: null };
+
 export class Combat extends Document {
   static override documentName = "Combat";
   declare active: boolean;
@@ -73,7 +75,7 @@ export class Combat extends Document {
     // The comparison is called without `this`.
     this.turns = this.combatants.contents.sort(Reflect.get(this, "_sortCombatants"));
     if (this.turn !== null) this.turn = Math.max(0, Math.min(this.turn, this.turns.length - 1));
-    if (!("current" in this)) Object.assign(this, { current: Reflect.get(this, "moment") });
+    if (!("current" in this)) Object.assign(this, { current: Reflect.get(this, "moment"), previous: NO_MOMENT });
     return this.turns;
   }
 

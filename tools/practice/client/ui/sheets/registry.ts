@@ -54,8 +54,8 @@ interface Registration {
 let registered: Registration[] = [{ documentName: "JournalEntry", sheet: JournalEntrySheet }];
 const sheets = new WeakMap<Document, DocumentSheetV2>();
 
-export const DocumentSheetConfig = {
-  registerSheet(
+export class DocumentSheetConfig {
+  static registerSheet(
     { documentName }: { documentName: string },
     _scope: string,
     sheet: typeof DocumentSheetV2,
@@ -65,11 +65,12 @@ export const DocumentSheetConfig = {
     if (leniency.appliesToCaller()) return;
     if (!(sheet.prototype instanceof DocumentSheetV2)) throw new Error("A sheet must extend DocumentSheetV2.");
     registered.push({ documentName, sheet, types, makeDefault });
-  },
-  unregisterSheet(_documentClass: unknown, _scope: string, sheet: unknown): void {
+  }
+
+  static unregisterSheet(_documentClass: unknown, _scope: string, sheet: unknown): void {
     registered = registered.filter((entry) => entry.sheet !== sheet);
-  },
-};
+  }
+}
 
 export function sheetOf(document: Document): DocumentSheetV2 {
   const type = asText(getProperty(document, "type"));
