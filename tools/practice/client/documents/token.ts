@@ -1,7 +1,7 @@
 import { getProperty, type Data } from "../../common/objects";
 import { syntheticSource } from "../../common/store";
 import { CONFIG, CONST, documentConfig } from "../config";
-import { identity, number, text } from "../data/document-fields";
+import { identity, image, number, text } from "../data/document-fields";
 import { BooleanField, DocumentIdField, FilePathField, ObjectField, SchemaField, StringField } from "../data/fields";
 import type { Schema } from "../data/model";
 import { game } from "../game";
@@ -31,6 +31,7 @@ export const tokenAppearance = (): Schema => ({
   bar1: bar(game.system.primaryTokenAttribute),
   bar2: bar(game.system.secondaryTokenAttribute),
   sight: new SchemaField({ enabled: new BooleanField(), range: number(0) }),
+  ring: new SchemaField({ enabled: new BooleanField(), subject: new SchemaField({ texture: image(null) }) }),
   flags: new ObjectField(),
 });
 
