@@ -73,7 +73,6 @@ class Memory {
       if (value === undefined) continue;
       if ("options" in control)
         for (const option of control.options) option.toggleAttribute("selected", option.value === value);
-      else if (control.type === "radio") control.toggleAttribute("checked", control.value === value);
       else if (typeof value === "boolean") control.toggleAttribute("checked", value);
       else if (control.type === "textarea") control.textContent = value;
       else control.setAttribute("value", value);
@@ -91,8 +90,6 @@ class Memory {
       root.tabIndex = -1;
       (control?.querySelector("summary") ?? control ?? root).focus({ preventScroll: true });
       if (focus.caret !== null && control?.type === "text") control.setSelectionRange(focus.caret, focus.caret);
-      // A number field's caret cannot be placed, but a change of value sends it to the end.
-      if (control?.type === "number") for (const value of ["", control.value]) control.value = value;
     };
     if (root.isConnected) restore();
     else if (this.#focus) requestAnimationFrame(restore);

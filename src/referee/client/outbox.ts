@@ -19,7 +19,7 @@ const TRIES_BEFORE_TELLING = 4;
 const LastChange = v.nullable(v.object({ address: Address, revision: Whole }));
 type LastChange = v.InferOutput<typeof LastChange>;
 
-const Kept = v.object({ id: Id, json: v.string(), term: v.string(), lastChange: v.optional(LastChange, null) });
+const Kept = v.object({ id: Id, json: v.string(), term: v.string(), lastChange: LastChange });
 const Saved = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(Kept)), []);
 
 interface Pending extends v.InferOutput<typeof Kept> {

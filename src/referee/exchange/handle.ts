@@ -20,17 +20,17 @@ import { forgetHealing, spread } from "./injuries";
 import { answerCall, call, correctDifficulty, rollForRest, showDifficulty } from "./calls";
 import { harm, heal } from "./events";
 import { ensureWorthSpending, helpWorked, reportHelp, testHelp } from "./help";
-import { reseal, unseal } from "./sealing";
 import { close, takeBack, undo, voidCard } from "./undoing";
 import { CardDraft } from "./draft";
 import { ally, answerUnasked, lockPlan } from "./locking";
 import { engage, propose, test } from "./opening";
 import { revealIfReady } from "./reveal";
-import { noSecrets } from "../model/card-secrets";
+import { cardSealSize, cardSealSpec, noSecrets } from "../model/card-secrets";
 import { answerWithStaredown, checkStartAgain, rule } from "./start";
 import { addVolleyHits } from "./volley";
 import { isReadyToSettle, pass, settle, spend } from "./spending";
 import { decideHostHit } from "./host-orders";
+import { hasItemsToName } from "./plans";
 
 export type OpeningOrder = OrderOf<"test" | "engage" | "propose" | "call" | "harm" | "heal" | "post" | "testHelp">;
 export type CardOrder = Extract<Order, { card: string }>;
@@ -207,4 +207,26 @@ function combatOf({ world }: Context, id: string, order: OpeningOrder): string |
   const figures = [order.who, "targets" in order ? order.targets : []].flat();
   const found = combatFor(world, figures, "combat" in order ? order.combat : null);
   return found?.id ?? (order.kind === "engage" && KINDS[order.how].enlists ? id : null);
+}
+
+function unseal(context: Context, card: Card, id: string): CardDraft {
+  return new CardDraft(context, card, card.seal ? context.vault.open(card.seal, cardSealSpec(id)) : noSecrets());
+}
+
+/** Whether a card has a seal follows from public facts: an unrevealed lock, a nerve roll or a hidden Difficulty. */
+function reseal(draft: CardDraft, id: string): void {
+  const { context, card, secrets } = draft;
+  if (!secrets) return;
+  const holdsAny = secrets.some(({ plan, nerve }) => plan ?? nerve) || card.call?.hidden;
+  card.seal = holdsAny ? context.vault.seal(secrets, cardSealSpec(id), sealSizeOf(draft), card.seal) : null;
+}
+
+/** A seal does not shrink before the reveal, since an item that a locked plan names may have been deleted. */
+function sealSizeOf(draft: CardDraft): number {
+  const { seal, parts, call } = draft.card;
+  const [part] = parts;
+  const sizeWith = (items: boolean): number => cardSealSize({ items, nerve: part?.kind === "start", call: !!call });
+  if (!part || isRolled(part) || call) return sizeWith(false);
+  const wasRoomy = seal !== null && seal.box.length > sizeWith(true);
+  return sizeWith(wasRoomy || hasItemsToName(draft, part));
 }

@@ -22,6 +22,12 @@ export const PARTICIPANTS: Step = {
     }),
 };
 
+/** Format 1 did not note when an injury was applied. */
+export const INJURIES: Step = {
+  card: (data) =>
+    changeAt(data, "body.parts.*", (part) => changeAt(part, "injury", (injury) => ({ round: part.round, ...injury }))),
+};
+
 /** The stored totals open the journals. Saving the new format keeps an older version from playing without them. */
 export const JOURNALS: Step = { actor: (data) => ({ journal: {}, tokenJournal: {}, ...data }) };
 

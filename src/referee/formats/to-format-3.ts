@@ -1,4 +1,4 @@
-import { HOST_HITS, JOURNALS, PARTICIPANTS } from "./referee-to-3";
+import { HOST_HITS, INJURIES, JOURNALS, PARTICIPANTS } from "./referee-to-3";
 import { MIND_GAME } from "./mind-game";
 import { allOf, changeAt, type Data, isData, type Step } from "./step";
 
@@ -32,4 +32,4 @@ const OPENINGS: Step = {
     }),
 };
 
-export const TO_FORMAT_3: Step = allOf(SEALS, OPENINGS, PARTICIPANTS, JOURNALS, HOST_HITS, MIND_GAME);
+export const TO_FORMAT_3: Step = allOf(SEALS, OPENINGS, PARTICIPANTS, JOURNALS, INJURIES, HOST_HITS, MIND_GAME);

@@ -177,9 +177,10 @@ const Injury = v.object({
   harm: StoredHarm,
   lost: PerAttribute,
   out: v.optional(Flag),
-  /** Its id among the victim's wounds, and the round in which it was applied. Cards of format 1 have neither. */
+  /** Its id among the victim's wounds. A card of format 1 has none, and no step can add one to its victim. */
   wound: v.optional(Text),
-  round: v.optional(Whole),
+  /** The round in which it was applied. */
+  round: Whole,
 });
 export type Injury = v.InferOutput<typeof Injury>;
 

@@ -2,10 +2,13 @@ import { pick } from "../../rules/lists";
 import { loneOpponent } from "../../rules/staredown/actions";
 import { refuseIf } from "../model/refusal";
 import { refuseChoice } from "../model/staredown-choices";
-import { type StaredownDraft, secretOf } from "./draft";
-import { npcChoice } from "./npc";
+import { secretOf, type StaredownDraft } from "./draft";
 import type { Choice } from "../model/staredown-secrets";
 import { awaited, type Participant, present, type Staredown } from "../model/staredown";
+import { chooseFeint } from "../../rules/staredown/feints";
+import { HABITS } from "../../rules/staredown/habits";
+import { chooseMove, choosesToHoldFire, chooseThreat } from "../../rules/staredown/temperament";
+import { ownView, sightOf } from "../secrets/own-view";
 
 export function lockChoice(
   draft: StaredownDraft,
@@ -36,4 +39,26 @@ function automaticThreat(staredown: Staredown, who: Participant): Choice | null 
   if (staredown.phase.kind !== "threats" || who.choosesThreat) return null;
   const only = loneOpponent(who, present(staredown));
   return only ? { kind: "threat", target: only.id, throughHostage: who.hostage !== null } : null;
+}
+
+/** What an NPC that plays itself chooses in this phase. With an action it shows its tell. Null for anyone else. */
+function npcChoice(draft: StaredownDraft, who: Participant): Choice | null {
+  const { staredown, context } = draft;
+  const secret = secretOf(draft, who.id);
+  if (!secret.temperament || (staredown.phase.kind === "threats" && who.choosesThreat)) return null;
+  const habits = HABITS[secret.temperament];
+  const sight = sightOf(staredown, who, ownView(staredown, who.id, secret, { choice: true, gmOnly: false }));
+
+  if (staredown.phase.kind === "holdFire") {
+    return { kind: "holdFire", hold: choosesToHoldFire(habits, sight, context.die) };
+  }
+  if (staredown.phase.kind === "threats") {
+    const { target, hostage } = chooseThreat(habits, sight, context.die);
+    return { kind: "threat", target, throughHostage: hostage !== null };
+  }
+  // A tell is shown once a turn. If the NPC has to choose again, it keeps to the manoeuvre that went with it.
+  const shown = who.tell !== null && secret.feint?.turn === staredown.turn ? secret.feint : null;
+  secret.feint = shown ?? chooseFeint(habits, sight, secret.feint, context.die);
+  who.tell = secret.feint.tell;
+  return { kind: "action", ...chooseMove(habits, sight, secret.feint.manoeuvre, context.die), line: "" };
 }

@@ -1,7 +1,7 @@
 import { combatById } from "../model/combats";
 import type { Order, OrderOf } from "../model/commands";
-import { ensure } from "../model/refusal";
-import { awaited, type Encounter, isRunning } from "../model/staredown";
+import { ensure, refuseIf } from "../model/refusal";
+import { awaited, type Encounter, isRunning, oldestTurn, present } from "../model/staredown";
 import { waitsForRound } from "../model/staredown-pace";
 import type { Context } from "../handling/context";
 import { advance } from "./advance";
@@ -12,16 +12,19 @@ import { showCourse } from "./course";
 import { announce, participantOf, type SealedDraft, secretOf, type StaredownDraft } from "./draft";
 import { join, start } from "./entering";
 import { help, judgeHelp, settleHelp } from "./help";
-import { takeHunch } from "./hunch";
 import { moveDefenceOf, surrenderTheBroken, takeOut } from "./leaving";
 import { excuse } from "./noticing";
 import { buyLeverage, giveLeverage } from "./leverage";
 import { enterPhase } from "./phases";
 import { putBack } from "./put-back";
 import { review } from "./review";
-import { reseal, unseal } from "./sealing";
 import { stepBack } from "./step-back";
 import { answerOffer, demand, offer, say, strikeDeal, tell } from "./talk";
+import { pick } from "../../rules/lists";
+import { LIMITS } from "../model/limits";
+import { sealSize, staredownSealSpec } from "../model/staredown-secrets";
+import { hunchAnswer } from "../../rules/staredown/hunch";
+import { refuseHunch } from "../model/staredown-choices";
 
 type StaredownOrder = Extract<Order, { staredown: string }>;
 
@@ -199,4 +202,35 @@ function carryOut(
 function declare(draft: StaredownDraft, order: OrderOf<"declare">): void {
   const who = participantOf(draft, order.who);
   lockChoice(draft, who, order.choice, draft.context.actsForPlayer(who.uuid) ? "gm" : "own", order.waive);
+}
+
+/** Null when the key is missing. */
+function unseal(sealed: SealedDraft): StaredownDraft | null {
+  const secrets = sealed.context.vault.open(sealed.staredown.seal, staredownSealSpec(sealed.combat, sealed.staredown));
+  return secrets && { ...sealed, secrets };
+}
+
+/** Forgets what is beyond stepping back, so that a long staredown stores no more than a short one. */
+function reseal({ context, combat, staredown, secrets }: StaredownDraft): void {
+  const longGone = staredown.participants.filter(({ out }) => out && out.turn < oldestTurn(staredown));
+  const forgotten = longGone.slice(0, -LIMITS.participants);
+  staredown.participants = staredown.participants.filter((who) => !forgotten.includes(who));
+  const isKept = (id: string): boolean => staredown.participants.some((who) => who.id === id);
+  const kept = pick(secrets, isKept);
+  for (const secret of Object.values(kept)) {
+    secret.log = secret.log.filter((line) => staredown.history.some(({ id }) => id === line.id));
+    secret.earlier.pressure = pick(secret.earlier.pressure, isKept);
+  }
+  staredown.seal = context.vault.seal(kept, staredownSealSpec(combat, staredown), sealSize(staredown), staredown.seal);
+}
+
+/** It changes nothing but the taker's secrets, since even taking one is not for the others to know. */
+function takeHunch(draft: StaredownDraft, { who: id, about }: OrderOf<"hunch">): void {
+  const { staredown, context } = draft;
+  const secret = secretOf(draft, id);
+  refuseIf(refuseHunch(staredown, participantOf(draft, id), secret));
+  ensure(about !== id && present(staredown).some((other) => other.id === about), "badHunch");
+  const die = context.die(staredown.tuning.hunchDie);
+  const answer = hunchAnswer(secret.defence, secretOf(draft, about).defence, die, staredown.tuning);
+  secret.hunch = { about, answer, turn: staredown.turn, die };
 }

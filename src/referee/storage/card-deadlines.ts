@@ -66,7 +66,7 @@ export function tooLateToSpread(
   if (gm) return null;
   if (!card.combat) return woundsOf(vitals).at(-1)?.id === injury.wound ? null : "closed";
   const combat = combatById(world, card.combat);
-  return combat && roundOf(combat) === (injury.round ?? part.round) ? null : "roundOver";
+  return combat && roundOf(combat) === injury.round ? null : "roundOver";
 }
 
 function rolledIn(part: RolledPart, { actor }: Member): boolean {

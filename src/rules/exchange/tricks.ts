@@ -21,7 +21,3 @@ export function hasUsualTricks(exchange: Pick<Exchange, "kind">): boolean {
 export function markLeftBy(exchange: Exchange, plan: Plan | null): TrickMark | null {
   return plan?.trick && hasUsualTricks(exchange) ? MARKS[plan.trick] : null;
 }
-
-export function isTrickMark(status: string): status is TrickMark {
-  return TRICK_MARKS.some((mark) => mark === status);
-}
