@@ -87,5 +87,22 @@ describe.each([13, 14])("on Foundry v%i", (generation) => {
       ];
     });
     expect(evening).toEqual([30, 1, 5, true]);
+
+    // Macros write whole copies back, and GMs make actors from tokens or import one over another.
+    const copies = await gm.evaluate(async () => {
+      const { actor, uuid, baseActor } = game.scenes.active.tokens.contents[1];
+      const stateOf = ({ system }) => [system.storyPoints, system.attributes.strength.current];
+      const copy = actor.toObject().system;
+      await game.staredown.send({ kind: "chargePoints", who: [uuid], points: 3 });
+      await actor.update({ system: copy });
+      const untouched = stateOf(actor);
+      await actor.update({ system: { ...copy, storyPoints: 8 } });
+      await game.staredown.send({ kind: "chargePoints", who: [uuid], points: 1 });
+      const made = await Actor.create({ ...actor.toObject(), _id: null });
+      await baseActor.update({ system: actor.toObject().system }, { diff: false, recursive: false });
+      const leftOver = [made, baseActor].flatMap(({ system }) => Object.keys(system.tokenJournal));
+      return { untouched, edited: stateOf(actor), made: stateOf(made), imported: stateOf(baseActor), leftOver };
+    });
+    expect(copies).toMatchObject({ untouched: [27, 1], edited: [7, 1], made: [7, 1], imported: [7, 1], leftOver: [] });
   });
 });

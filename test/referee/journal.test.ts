@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { append, editOf, totalsOf } from "../../src/referee/model/journal";
+import { append, editByCopy, editOf, totalsOf } from "../../src/referee/model/journal";
 import { woundsOf } from "../../src/referee/model/vitals";
 import { NO_LOSS } from "../../src/rules/injury";
 import { pick } from "../../src/rules/lists";
@@ -89,4 +89,24 @@ test("however much has happened, a deposed referee's write changes nothing and t
     expect(Object.keys(sheet.journal).length).toBeLessThanOrEqual(22);
   });
   fc.assert(check, { seed: 1, numRuns: 60 });
+});
+
+test("a copy of the stored data that is written back changes what was edited in it, and heals nothing", () => {
+  const sheet = new Sheet();
+  sheet.add(points("a", -3));
+  sheet.add(hit("b", 2));
+  expect(editByCopy(sheet.totals, OPENING, structuredClone(OPENING))).toBeNull();
+
+  sheet.add(editByCopy(sheet.totals, OPENING, { ...OPENING, storyPoints: 5, lost: { ...NO_LOSS, resolve: 1 } }));
+  expect(sheet.totals).toMatchObject({ storyPoints: 5, lost: { strength: 2, resolve: 1 }, ledger: ["a", "b"] });
+  expect(woundsOf(sheet.totals)).toEqual([{ ...UNHURT, id: "b", strength: 2 }]);
+});
+
+test("a copy of the worked-out totals that is written back counts no charge twice", () => {
+  const sheet = new Sheet();
+  sheet.add(points("a", -3));
+  sheet.add(hit("b", 2));
+  const copy = { ...OPENING, storyPoints: 9, lost: { ...NO_LOSS, strength: 2 } };
+  sheet.add(editByCopy(sheet.totals, OPENING, copy));
+  expect(totalsOf(copy, sheet.journal)).toMatchObject({ storyPoints: 9, lost: { strength: 2 } });
 });

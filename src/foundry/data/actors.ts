@@ -1,6 +1,15 @@
 import { STANDING_STANCES, type StandingStance } from "../../rules/exchange/stances";
 import { LIMITS } from "../../referee/model/limits";
-import { append, editOf, type Entry, type NewTotals, type Totals, totalsOf } from "../../referee/model/journal";
+import {
+  append,
+  editByCopy,
+  editOf,
+  type Entry,
+  type NewTotals,
+  summaryOf,
+  type Totals,
+  totalsOf,
+} from "../../referee/model/journal";
 import { deletionOf } from "../base/version";
 import {
   type Attribute,
@@ -42,6 +51,7 @@ import { faceKindOf } from "../base/stock-faces";
 import Fields = foundry.data.fields;
 
 export const AVERAGE_ATTRIBUTE = 3;
+const JOURNALS = ["journal", "tokenJournal"] as const;
 
 type ActorSchema = {
   format: WholeField;
@@ -174,22 +184,28 @@ export abstract class ActorData extends foundry.abstract.TypeDataModel<ActorSche
   }
 
   /** A sheet or a macro writes a total as if it were stored, and the same write enters it in the journal. */
-  protected override async _preUpdate({ system }: { system?: Record<string, unknown> }): Promise<void> {
-    // An import brings a journal of its own.
-    if (!system || !foundry.utils.isEmpty(system.journal) || !foundry.utils.isEmpty(system.tokenJournal)) return;
-    const set = this.#totalsIn(system);
-    if (!foundry.utils.isEmpty(set)) Object.assign(system, this.withEntry(editOf(this.vitals, set)));
+  protected override async _preUpdate(
+    { system }: { system?: Record<string, unknown> },
+    { recursive }: { recursive?: boolean },
+  ): Promise<void> {
+    const entry = system && this.#entryFor(system, recursive === false);
+    if (!entry) return;
+    // The entry stands for any journals that came with the changes.
+    for (const name of JOURNALS) if (name in system) system[name] = {};
+    Object.assign(system, this.withEntry(entry));
   }
 
-  /** The totals that these changes name, each as its field would store it. */
-  #totalsIn(changes: Record<string, unknown>): NewTotals {
-    const has = (path: string): boolean => foundry.utils.hasProperty(changes, path);
-    const cleaned = this.schema.clean(foundry.utils.deepClone(changes));
+  /** Null if these changes edit no total. An import `replaces` all of an actor's data. */
+  #entryFor(changes: Record<string, unknown>, replaces: boolean): Entry | null {
     // With the defaults that cleaning fills in, it is whole.
-    const { lost, ...rest } = openingOf(cleaned as ActorData["_source"]);
-    const hurt = pick(lost, (key) => has(`attributes.${key}.lost`));
-    const named = Object.fromEntries(Object.entries(rest).filter(([name]) => has(name)));
-    return { ...named, ...(!foundry.utils.isEmpty(hurt) && { lost: hurt }) };
+    const given = this.schema.clean(foundry.utils.deepClone(changes)) as ActorData["_source"];
+    const set = totalsNamedIn(changes, openingOf(given));
+    if (foundry.utils.isEmpty(set)) return null;
+
+    const areKnown = JOURNALS.flatMap((name) => Object.keys(given[name]).map((key) => key in this._source[name]));
+    if (areKnown.length === 0) return editOf(this.vitals, set);
+    const isOwnCopy = !replaces && areKnown.every(Boolean);
+    return isOwnCopy ? editByCopy(this.vitals, openingOf(this._source), set) : summaryOfAll(given);
   }
 
   /** A copied or imported actor arrives with token settings and art of its own, and keeps them. */
@@ -203,6 +219,12 @@ export abstract class ActorData extends foundry.abstract.TypeDataModel<ActorSche
     if (img) Object.assign(defaults.prototypeToken, { texture: { src: img } });
     const given = { prototypeToken: data.prototypeToken ?? {} };
     this.parent.updateSource(foundry.utils.mergeObject(defaults, given));
+
+    // One that is made from an unlinked token takes over its entries, which would otherwise pass to every new token.
+    const inherited = Object.keys(this._source.tokenJournal);
+    if (inherited.length === 0) return;
+    const system = { ...this.withEntry(summaryOfAll(this._source)), tokenJournal: deletionOf(inherited) };
+    this.parent.updateSource({ system });
   }
 }
 
@@ -211,6 +233,17 @@ function openingOf(source: ActorData["_source"]): Totals {
   const lost = recordOf(ATTRIBUTES, (key) => attributes[key].lost);
   const drained = Object.fromEntries(source.drained.map(({ gadget, points }) => [gadget, points]));
   return { lost, lethal, stun, storyPoints, drained, wounds, ledger, readied: source.readied || null };
+}
+
+function summaryOfAll(source: ActorData["_source"]): Entry {
+  return summaryOf(JOURNALS.reduce((totals, name) => totalsOf(totals, source[name]), openingOf(source)));
+}
+
+function totalsNamedIn(changes: object, { lost, ...rest }: Totals): NewTotals {
+  const has = (path: string): boolean => foundry.utils.hasProperty(changes, path);
+  const hurt = pick(lost, (key) => has(`attributes.${key}.lost`));
+  const named = Object.fromEntries(Object.entries(rest).filter(([name]) => has(name)));
+  return { ...named, ...(!foundry.utils.isEmpty(hurt) && { lost: hurt }) };
 }
 
 export function drainedList(drained: Readonly<Record<string, number>>): { gadget: string; points: number }[] {

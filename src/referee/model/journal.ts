@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ATTRIBUTES } from "../../rules/character";
-import { recordOf } from "../../rules/lists";
+import { pick, recordOf } from "../../rules/lists";
 import { Wound } from "./card";
 import { byId, PerAttribute, Text, Texts, Whole } from "./schemas";
 import { applyCharge, type Vitals, woundsOf } from "./vitals";
@@ -72,10 +72,7 @@ export function append(opening: Totals, journal: Journal, entry: Entry, id: stri
   const last = old.at(-1)?.key;
   if (!last || old.length < ENTRIES_KEPT) return { added, dropped: [] };
 
-  const totals = old.reduce((sum, one) => after(sum, one.entry), opening);
-  const summary = {
-    set: { ...totals, resets: totals.resets ?? 0, drained: totals.drained ?? {}, wounds: woundsOf(totals) },
-  };
+  const summary = summaryOf(old.reduce((sum, one) => after(sum, one.entry), opening));
   return { added: { ...added, [`${last}z`]: summary }, dropped: Object.keys(journal).filter((key) => key <= last) };
 }
 
@@ -83,6 +80,23 @@ export function append(opening: Totals, journal: Journal, entry: Entry, id: stri
 export function editOf(totals: Totals, set: NewTotals): Entry {
   const changesHurt = "lost" in set || "lethal" in set || "stun" in set;
   return { set: changesHurt ? { wounds: woundsOf(totals), ...set } : set };
+}
+
+/**
+ * A macro may copy an actor's stored data, change something and write it all back. Only what differs from `opening` is
+ * then meant. The copy also replaces the opening, so the entry sets every total. Null if it changes none.
+ */
+export function editByCopy(totals: Totals, opening: Totals, copy: NewTotals): Entry | null {
+  const differing = (now: object, stored: object): object =>
+    pick({ ...now }, (name, value) => JSON.stringify(value) !== JSON.stringify(Reflect.get(stored, name)));
+  const edits = differing(copy, opening);
+  if (Object.keys(edits).length === 0) return null;
+  return summaryOf(after(totals, editOf(totals, { ...edits, lost: differing(copy.lost ?? {}, opening.lost) })));
+}
+
+/** The entry that gives these totals, whatever came before it. */
+export function summaryOf(totals: Totals): Entry {
+  return { set: { ...totals, resets: totals.resets ?? 0, drained: totals.drained ?? {}, wounds: woundsOf(totals) } };
 }
 
 function after(totals: Totals, entry: Entry): Totals {
