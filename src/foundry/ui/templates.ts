@@ -22,8 +22,10 @@ export async function loadPartials(...names: string[]): Promise<void> {
 }
 
 async function loadPartial(name: string): Promise<void> {
+  const id = `${PACKAGE_ID}.${name}`;
+  if (id in Handlebars.partials) return;
   const template = await getTemplate(name);
-  Handlebars.registerPartial(`${PACKAGE_ID}.${name}`, template);
+  Handlebars.registerPartial(id, template);
   if (game.ready) compileNow(template);
 }
 

@@ -38,7 +38,7 @@ export interface Widget<View extends object = object> {
 /** Draws a widget into `root`, and keeps it drawn for as long as `root` is on the page. Returns a way to redraw it. */
 export function mount<View extends object>(root: HTMLElement, widget: Widget<View>): () => void {
   const memory = memoryOf(widget.key);
-  /** From this time on, a root that is off the page is gone for good. */
+  /** From this time on, a root that is off the page is left alone until it returns. */
   let deadline = root.isConnected ? 0 : Infinity;
   let queued = false;
   let isBehind = false;
@@ -47,7 +47,7 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
   let drawing = Promise.resolve();
 
   const draw = async (): Promise<void> => {
-    await Promise.all(["ui/button", ...(widget.partials ?? [])].map(loadOnce)).finally(() => (queued = false));
+    await loadPartials("ui/button", ...(widget.partials ?? [])).finally(() => (queued = false));
     const unfolded = memory.unfoldedIn(root);
     const html = await renderTemplate(widget.template, { ...widget.view(memory.fields), unfolded });
     const wanted = JSON.stringify([html, memory.fields, unsavedCommands()]);
@@ -74,16 +74,20 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
 
   // Buttons carry what has been entered, so a copy that is left undrawn would send the old values.
   const redrawCopies = (): void => memory.redraws.forEach((redrawCopy) => redrawCopy());
-  memory.redraws.add(redraw);
 
-  const stop = onChange((change) => {
-    if (root.isConnected) deadline = 0;
-    else if (game.ready) deadline = Math.min(deadline, Date.now() + GRACE_MS);
-    if (!root.isConnected && Date.now() > deadline) {
-      stop();
-      memory.redraws.delete(redraw);
-    } else if (!root.hasChildNodes() || (widget.watches?.(change) ?? true)) redraw();
-  });
+  const follow = (): void => {
+    memory.redraws.add(redraw);
+    const stop = onChange((change) => {
+      if (root.isConnected) deadline = 0;
+      else if (game.ready) deadline = Math.min(deadline, Date.now() + GRACE_MS);
+      if (!root.isConnected && Date.now() > deadline) {
+        stop();
+        memory.redraws.delete(redraw);
+        whenOnPage(root, follow);
+      } else if (!root.hasChildNodes() || (widget.watches?.(change) ?? true)) redraw();
+    });
+    redraw();
+  };
   root.classList.add("staredown");
   memory.watch(root, (name, committed) => {
     shown = "";
@@ -107,17 +111,16 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
   // A button carries what has been typed only once it is drawn again.
   onEnter(root, () => drawing);
   root.addEventListener("toggle", redraw, true);
-  redraw();
+  follow();
   return redraw;
 }
 
-const partials = new Map<string, Promise<void>>();
-
-function loadOnce(name: string): Promise<void> {
-  const known = partials.get(name);
-  if (known) return known;
-  const loading = loadPartials(name);
-  partials.set(name, loading);
-  loading.catch(() => partials.delete(name));
-  return loading;
+/** An element gets a size as it is put on the page. Being observed does not keep it from being collected. */
+function whenOnPage(root: HTMLElement, run: () => void): void {
+  const observer = new ResizeObserver(() => {
+    if (!root.isConnected) return;
+    observer.disconnect();
+    run();
+  });
+  observer.observe(root);
 }
