@@ -197,6 +197,7 @@ export abstract class ActorData extends foundry.abstract.TypeDataModel<ActorSche
 
   /** Null if these changes edit no total. An import `replaces` all of an actor's data. */
   #entryFor(changes: Record<string, unknown>, replaces: boolean): Entry | null {
+    if (Object.keys(changes).every((key) => JOURNALS.some((name) => name === key))) return null;
     // With the defaults that cleaning fills in, it is whole.
     const given = this.schema.clean(foundry.utils.deepClone(changes)) as ActorData["_source"];
     const set = totalsNamedIn(changes, openingOf(given));

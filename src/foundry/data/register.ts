@@ -1,13 +1,12 @@
 import { t } from "../base/i18n";
 import { isSystem, subType } from "../base/package";
-import { StaredownActor } from "./actor-document";
 import { ACTOR_MODELS, dataOf } from "./actors";
 import { ITEM_MODELS, itemsOf, WeaponData } from "./items";
 import { keepNamesakesNumbered } from "./kept-numbers";
 import { keepFacesOnTokens } from "./own-faces";
-import { renameTokensWithActors } from "./renaming";
 import { followDefeat, registerStatus } from "./status";
 import { readyWeapon } from "./writes";
+import { updateTokensOf } from "../base/people";
 
 export function registerData(): void {
   for (const [name, model] of Object.entries(ACTOR_MODELS)) {
@@ -39,5 +38,37 @@ export function registerData(): void {
     if (!isSystem || attribute !== "condition") return true;
     ui.notifications.warn(t("Sheet.barRefused"));
     return false;
+  });
+}
+
+/** The game system's Actor. The module leaves the host's class alone. */
+class StaredownActor extends Actor {
+  /** Adds short names to `system`, so that `/r 2d6 + @coordination + @marksman` rolls what the sheet would. */
+  override getRollData(): Record<string, unknown> {
+    const data = dataOf(this);
+    if (!data) return super.getRollData();
+    const { mentalStrength, woundLines } = data.nerve;
+    return { ...super.getRollData(), ...data.body.current, ...data.skills, mentalStrength, woundLines };
+  }
+}
+
+/** By uuid, the names that actors had when this user began to rename them. */
+const formerNames = new Map<string, string>();
+
+/** Cards go by a token's name, which Foundry copies from the actor only once. One that has a name of its own keeps it. */
+function renameTokensWithActors(): void {
+  Hooks.on("preUpdateActor", (actor, changes) => {
+    const { name } = changes;
+    if (!name || name === actor.name || !dataOf(actor)) return;
+    formerNames.set(actor.uuid, actor.name);
+    if (actor.isToken || actor.prototypeToken.name !== actor.name) return;
+    foundry.utils.mergeObject(changes, { prototypeToken: { name } }, { overwrite: false });
+  });
+
+  Hooks.on("updateActor", (actor) => {
+    const former = formerNames.get(actor.uuid);
+    if (former === undefined || former === actor.name) return;
+    formerNames.delete(actor.uuid);
+    updateTokensOf(actor, ({ name }) => name === former, { name: actor.name });
   });
 }
