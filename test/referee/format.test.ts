@@ -48,3 +48,9 @@ test.each([
   await table.gm.start("guard", "wolf");
   expect(combats.get(at.combat).text).toBe(text);
 });
+
+test("an injury of format 1 counts as applied in the round of its roll, and a later one keeps its own", () => {
+  const parts = [{ round: 2, injury: { harm: 3 } }, { round: 2, injury: { harm: 3, round: 4 } }, { round: 2 }];
+  const { data } = upgrade("card", JSON.stringify({ format: 1, body: { parts } }));
+  expect(data.body.parts.map(({ injury }) => injury?.round)).toEqual([2, 4, undefined]);
+});
