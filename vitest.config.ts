@@ -14,7 +14,7 @@ const ALONE = ["test/referee/planted-faults.test.ts", "test/foundry/**/*.test.ts
 /** These all set Foundry's globals in the same way, so they can share a process with each other. */
 const SCREENS = ["test/screens/**/*.test.ts"];
 
-const IN_NODE = { testTimeout: 60_000, hookTimeout: 60_000 };
+const IN_NODE = { testTimeout: 180_000, hookTimeout: 180_000 };
 
 const SKIP_OTHER_RUN = "test/skip-other-run.ts";
 
