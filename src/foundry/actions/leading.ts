@@ -25,7 +25,7 @@ export interface Circumstances {
 
 export function leadingInAFight({ leader, foes, canPick, situation, moves }: Circumstances): Leading {
   const { weapon, stats } = leader;
-  if (leader.defeated) return { keys: [], note: refusalText("defeated") };
+  if (leader.defeated) return { keys: ["surrender"], note: refusalText("defeated") };
   if (leader.surrendered) return { keys: ["surrender", "help"], note: t("Act.surrendered") };
 
   const answers = (["melee", "clash"] as const).find((kind) => situation.answer(kind, { stance: "defend" }));

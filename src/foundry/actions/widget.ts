@@ -23,7 +23,8 @@ export function actionWidget(uuid: () => string): Widget<{ panel: ActionsView | 
   const key = actionsKey(uuid());
   let leading: string[] = [];
   let isPointedAt = false;
-  // While the pointer is on the buttons they keep their places, whatever happens in the fight.
+  // While the pointer is on the buttons they keep their places, whatever happens in the fight. Only the user's
+  // own pick of a weapon or an opponent moves them.
   const followPointer = (event: Event): void => {
     const wasPointedAt = isPointedAt;
     isPointedAt = event.type === "pointerover" && closestTo(event, ".sd-moves") !== null;
@@ -39,7 +40,7 @@ export function actionWidget(uuid: () => string): Widget<{ panel: ActionsView | 
       return { panel };
     },
     drawn(root) {
-      for (const type of ["pointerover", "pointerleave"]) root.addEventListener(type, followPointer);
+      for (const type of ["pointerover", "pointerleave", "input"]) root.addEventListener(type, followPointer);
     },
     actions: {
       pick(button) {
