@@ -1,6 +1,6 @@
 /** The keys that code and templates put together: each prefix, with every ending that it can be given. */
 import { PROBLEM_KINDS } from "../../src/foundry/formula/problem";
-import { PRESETS } from "../../src/foundry/profile/presets";
+import { STOCK_PRESETS } from "../../src/foundry/profile/presets";
 import { ROW_NAMES, ROWS } from "../../src/foundry/profile/rows";
 import { EDITS } from "../../src/referee/model/card";
 import { ENGAGED_KINDS, EXCHANGE_KINDS, KINDS, STANCES } from "../../src/rules/exchange/kinds";
@@ -146,9 +146,9 @@ export const FAMILIES = {
   "Sheet.Rule": TRAITS,
 
   Profile: ["damaged", "newer"],
-  "Profile.preset": Object.keys(PRESETS),
+  "Profile.preset": Object.keys(STOCK_PRESETS),
   "Profile.row": ROW_NAMES,
-  "Profile.word": Object.values(ROWS).flatMap(({ words = [] }) => words),
+  "Profile.word": ["none", ...ROWS.cool.words, ...ROWS.mind.words],
   "Profile.problem": PROBLEM_KINDS,
   SelfCheck: [
     "name",

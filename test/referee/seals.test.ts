@@ -90,7 +90,7 @@ test.each([0, 1, REMEMBERED_TURNS])("the longest secrets of 32 participants fit 
   const line = { id: "x".repeat(16), before: { defence: number, ceiling: number }, manoeuvre, holdRoll: null };
   const secret = {
     nerve: { mentalStrength: number, traits: TRAITS, traitModifier: number, woundLines: number },
-    ...{ situation: number, adjustment: number, defence: number, ceiling: number, temperament: "professional" },
+    ...{ situation: number, adjustment: number, defence: number, ceiling: number, temperament: "x".repeat(32) },
     ...{ situationDue: false, opened: number },
     choice: { kind: "action", action: "offensive", line: LONGEST_LINES[0], leverage: false },
     feint: { turn: number, baits: false, manoeuvre: "offensive", tell: "defensive" },

@@ -3,7 +3,7 @@ import { recordOf, sum } from "../../src/rules/lists";
 import { accountOf } from "../../src/rules/staredown/account";
 import { type Action, isManoeuvre, type Manoeuvre } from "../../src/rules/staredown/actions";
 import { HABITS } from "../../src/rules/staredown/habits";
-import { type Sight, type Temperament, TEMPERAMENTS } from "../../src/rules/staredown/sight";
+import { type Sight, type StockTemperament, TEMPERAMENTS } from "../../src/rules/staredown/sight";
 import { type Planned, type Playthrough, standOff } from "../../src/rules/staredown/stand-off";
 import type { Move } from "../../src/rules/staredown/temperament";
 import { DEFAULT_TUNING } from "../../src/rules/tuning";
@@ -48,7 +48,7 @@ export interface Score {
   readonly alive: number;
 }
 
-export type Scores = Score & Readonly<Record<Temperament, Score>>;
+export type Scores = Score & Readonly<Record<StockTemperament, Score>>;
 
 export const DUELS = 2000;
 
@@ -70,7 +70,7 @@ export async function duelAll(player: Player, duels = DUELS): Promise<Scores> {
   return { won: overall("won"), alive: overall("alive"), ...scores };
 }
 
-async function duel(player: Player, temperament: Temperament, die: Die, whim: Die): Promise<Playthrough> {
+async function duel(player: Player, temperament: StockTemperament, die: Die, whim: Die): Promise<Playthrough> {
   const rival = { ...planned(RIVAL, temperament, player.rival), situation: rollSituation(die, DEFAULT_TUNING) };
   const game = standOff([planned(HERO, temperament, player.hero), rival], DEFAULT_TUNING, die);
   let history: PastTurn[] = [];
@@ -86,7 +86,7 @@ async function duel(player: Player, temperament: Temperament, die: Die, whim: Di
   return step.value;
 }
 
-function planned(id: string, temperament: Temperament, duellist: Duellist = {}): Planned {
+function planned(id: string, temperament: StockTemperament, duellist: Duellist = {}): Planned {
   const average = person(id, HABITS[temperament]);
   const { mentalStrength = average.nerve.mentalStrength, cool = false, leverage = 0 } = duellist;
   return { ...average, nerve: { ...average.nerve, mentalStrength, traits: cool ? ["cool"] : [] }, leverage };

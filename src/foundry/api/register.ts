@@ -5,6 +5,7 @@ import { send } from "../session/send";
 import { spring, startPrepared } from "../staredown/prepared/register";
 import { importStatBlocks } from "../stat-blocks/register";
 import { declare, hunch, start, view } from "./calls";
+import { askForEntries } from "./entries";
 import { registerHooks } from "./hooks";
 import * as talk from "./talk";
 
@@ -27,4 +28,6 @@ export function registerApi(): void {
   if (!isSystem) Object.assign(game.modules.get(PACKAGE_ID) ?? {}, { api });
   watchForDoubleClicks();
   registerHooks();
+  // By then every package has had its `init`, and the language has been loaded.
+  Hooks.once("setup", askForEntries);
 }

@@ -28,7 +28,7 @@ import { totalOf } from "../../rules/injury";
 import { pick, recordOf, sum } from "../../rules/lists";
 import type { Nerve } from "../../rules/staredown/defence";
 import { type Mind, MINDS } from "../../rules/staredown/possible";
-import { type Temperament, TEMPERAMENTS } from "../../rules/staredown/sight";
+import type { Temperament } from "../../rules/staredown/sight";
 import { HURTS, type Hurt } from "../../rules/wounds";
 import { currentTuning } from "../base/settings";
 import {
@@ -38,6 +38,7 @@ import {
   formatField,
   optionalWholeField,
   type OptionalWholeField,
+  temperamentField,
   textField,
   type TextField,
   wholeField,
@@ -263,8 +264,8 @@ type NpcSchema = ActorSchema &
 export class NpcData extends ActorData {
   declare stance: StandingStance;
   declare mind: Mind;
-  /** With "none" the GM plays it by hand. */
-  declare temperament: "none" | Temperament;
+  /** With "none", or one that has gone, the GM plays it by hand. */
+  declare temperament: Temperament;
   /** What it says when it plays itself. */
   declare lines: string[];
 
@@ -273,7 +274,7 @@ export class NpcData extends ActorData {
       ...actorSchema(STARTING_STORY_POINTS.npc),
       stance: choiceField<string>("Stance", STANDING_STANCES),
       mind: choiceField<string>("Mind", MINDS),
-      temperament: choiceField<string>("Temperament", ["none", ...TEMPERAMENTS]),
+      temperament: temperamentField(),
       lines: new fields.ArrayField(textField()),
     };
   }

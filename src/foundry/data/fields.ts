@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { TemperamentId } from "../../referee/model/temperaments";
 import { FORMAT } from "../../referee/storage/migrations";
 import { isSkill, type Score, SCORES } from "../../rules/character";
 import { recordOf } from "../../rules/lists";
@@ -49,6 +51,13 @@ export function optionalWholeField(): OptionalWholeField {
 
 export function textField(): TextField {
   return new fields.StringField({ required: true });
+}
+
+/** It lists no choices, or an NPC would become invalid when the package that added its temperament is switched off. */
+export function temperamentField(): ChoiceField<string> {
+  const checks: object = { blank: false, validate: (id: unknown) => id === "none" || v.is(TemperamentId, id) };
+  const initial: string = "none";
+  return new fields.StringField({ ...checks, required: true, initial });
 }
 
 /** The format that a document's data is stored in. */

@@ -18,6 +18,12 @@ export function negated(amount: Amount): Amount {
   return { dice: amount.dice.map(({ count, faces }) => ({ count: -count, faces })), fixed: -amount.fixed };
 }
 
+/** So many rolls of it: twice 1d6 + 1 is 2d6 + 2. */
+export function repeated(amount: Amount, times: number): Amount {
+  const dice = amount.dice.map(({ count, faces }) => ({ count: count * times, faces }));
+  return { dice: times === 0 ? [] : dice, fixed: amount.fixed * times };
+}
+
 /** Half as Call of Cthulhu takes half a damage bonus: 1d6 becomes 1d3. */
 export function halved(amount: Amount): Amount {
   const dice = amount.dice.map(({ count, faces }) => ({ count, faces: Math.max(1, Math.floor(faces / 2)) }));

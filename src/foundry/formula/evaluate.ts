@@ -1,6 +1,6 @@
-import { added, type Amount, fixed, halved, negated } from "./amount";
+import { added, type Amount, fixed, halved, negated, repeated } from "./amount";
 import { type Node, parse } from "./parse";
-import { membersOf, type Scope, valueAt } from "./paths";
+import { membersOf, type Scope, valueAt, withNames } from "./paths";
 import { attempt, Problem } from "./problem";
 
 /** Text stays text until a number is needed, because it may be a word such as "animal". */
@@ -32,6 +32,16 @@ const FUNCTIONS = new Map<string, { takes?: number; run: (...numbers: number[]) 
   ["clamp", { takes: 3, run: (value = 0, least = 0, most = 0) => Math.min(most, Math.max(least, value)) }],
 ]);
 
+export const FUNCTION_NAMES = [...FUNCTIONS.keys(), "has", "half", "times", "sum"];
+
+/** A formula that a path can lead to, with the steps that it needs. */
+export class Recipe {
+  constructor(
+    readonly formula: string,
+    readonly steps: Scope["steps"],
+  ) {}
+}
+
 /** One formula, worked out over one actor. Each method throws a Problem if it cannot be. */
 export class Evaluation {
   readonly #root: Node;
@@ -50,6 +60,8 @@ export class Evaluation {
         return typeof node.value === "string" ? node.value : fixed(Number(node.value));
       case "Path":
         return this.#path(node.path);
+      case "Identifier":
+        return this.#step(node.name);
       case "Dice":
         return this.#dice(this.number(node.count), this.number(node.faces));
       case "Joined":
@@ -71,7 +83,7 @@ export class Evaluation {
     const value = this.value(node);
     if (typeof value !== "string") return value;
     if (this.depth >= MAX_DEPTH) throw this.#unreadable();
-    return new Evaluation(value, this.scope, this.depth + 1).amount();
+    return new Evaluation(value, { ...this.scope, steps: undefined }, this.depth + 1).amount();
   }
 
   number(node = this.#root): number {
@@ -86,9 +98,19 @@ export class Evaluation {
 
   #path(path: string): Value {
     const found = valueAt(path, this.scope);
+    if (found instanceof Recipe) {
+      if (this.depth >= MAX_DEPTH) throw this.#unreadable();
+      return new Evaluation(found.formula, { ...this.scope, steps: found.steps }, this.depth + 1).value();
+    }
     if (typeof found === "boolean" || Number.isFinite(found)) return fixed(Number(found));
     if (typeof found === "string" && found.trim()) return found.trim();
     throw new Problem(found === undefined ? "path" : "notNumber", `@${path}`);
+  }
+
+  #step(name: string): Value {
+    const formula = this.scope.steps?.get(name);
+    if (formula === undefined) throw this.#unreadable();
+    return new Evaluation(formula, this.scope, this.depth).value();
   }
 
   #dice(count: number, faces: number): Amount {
@@ -147,9 +169,19 @@ export class Evaluation {
     if (!first) throw this.#unreadable();
     if (name === "has" && first.type === "Path") return truth(this.#has(first.path, rest));
     if (name === "half" && rest.length === 0) return halved(this.amount(first));
+    const second = rest.length === 1 ? rest[0] : undefined;
+    if (name === "times" && second) return repeated(this.amount(second), Math.max(0, Math.floor(this.number(first))));
+    if (name === "sum" && second && first.type === "Path") return this.#sum(first.path, second);
     const known = FUNCTIONS.get(name);
     if (!known || given.length !== (known.takes ?? given.length)) throw this.#unreadable();
     return fixed(known.run(...given.map((node) => this.number(node))));
+  }
+
+  /** One sum inside another is refused, since a player could nest enough of them to stall the GM's browser. */
+  #sum(path: string, each: Node): Amount {
+    if (this.scope.names && "part" in this.scope.names) throw this.#unreadable();
+    const scopes = membersOf(valueAt(path, this.scope)).map((part) => withNames(this.scope, { part }));
+    return added(scopes.map((scope) => new Evaluation(this.formula, scope, this.depth).amount(each)));
   }
 
   /** Whether the text or list at a path holds any of these words. Where there is nothing, it does not. */

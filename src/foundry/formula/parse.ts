@@ -6,6 +6,8 @@ import { Problem } from "./problem";
 export type Node =
   | { type: "Literal"; value: string | number | boolean | null }
   | { type: "Path"; path: string }
+  /** The name of one of a preset's steps. */
+  | { type: "Identifier"; name: string }
   | { type: "Dice"; count: Node; faces: Node }
   /** A path written hard against a value, whose text carries on from it: "d8" or "+1". */
   | { type: "Joined"; left: Node; right: Node }

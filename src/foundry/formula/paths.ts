@@ -4,6 +4,12 @@ export interface Scope {
   readonly system: object;
   /** What else a path may begin with, such as `actor` or `item`. */
   readonly names?: Readonly<Record<string, unknown>>;
+  /** Formulas that a preset's other formulas use by name. */
+  readonly steps?: ReadonlyMap<string, string>;
+}
+
+export function withNames(scope: Scope, names: Scope["names"]): Scope {
+  return { ...scope, names: { ...scope.names, ...names } };
 }
 
 /** What is at a path, or undefined. A `*` in it stands for every member of a list, and makes the answer a list. */

@@ -2,10 +2,11 @@ import { recordOf } from "../../rules/lists";
 import { openingDefence } from "../../rules/staredown/defence";
 import { figureDocument } from "../data/figure";
 import { listed, t } from "../base/i18n";
+import { temperamentLabel } from "../base/temperaments";
 import type { Fields } from "../ui/memory";
 import { hostRows, readActor } from "../profile/actor";
 import { valueAt } from "../formula/paths";
-import { PRESETS } from "../profile/presets";
+import { presets } from "../profile/presets";
 import { type WeaponPicker, weaponPicker } from "./weapon-picker";
 import { problemText } from "../profile/messages";
 import { FORMULA_LENGTH, type Formulas, ROW_NAMES, type RowName, ROWS } from "../profile/rows";
@@ -61,17 +62,19 @@ export function typedRows(actor: Actor, fields: Fields): Record<RowName, string>
 export function profileView(actor: Actor, fields: Fields): ProfileView {
   const own = typedRows(actor, fields);
   const { values, problems, profile } = readActor(actor, own);
-  const inherited = hostRows();
+  const [inherited, stored, worldDefault] = [hostRows(), storedProfile(actor), defaultProfile()];
   const rows = ROW_NAMES.map((name): RowView => {
     const { words, average } = ROWS[name];
     const [formula, problem] = [own[name], problems[name]];
     const why = problem ? problemText(problem, name) : "";
-    const faulty = Boolean(problem && formula.trim());
+    // A temperament whose package has gone keeps its place, and the other rows can still be saved.
+    const hasGone = name === "temperament" && problem?.kind === "word" && formula === stored.formulas.temperament;
+    const faulty = Boolean(problem && formula.trim()) && !hasGone;
     return {
       name,
       label: t(`Profile.row.${name}`),
       formula,
-      options: words && (!formula || words.includes(formula)) ? optionsOf(words) : null,
+      options: words && (!formula || words.includes(formula)) ? optionsOf(name, words) : null,
       placeholder: inherited[name] ?? String(average),
       result: faulty ? why : resultText(actor, name, values[name]),
       faulty,
@@ -80,14 +83,13 @@ export function profileView(actor: Actor, fields: Fields): ProfileView {
     };
   });
 
-  const [stored, worldDefault] = [storedProfile(actor), defaultProfile()];
   const unreadable = stored.unreadable ?? worldDefault.unreadable;
   const faulty = rows.some((row) => row.faulty);
   const hasDefault = Object.keys(worldDefault.formulas).length > 0;
   return {
     rows,
     warning: unreadable ? t(`Profile.${unreadable}`) : "",
-    presets: Object.keys(PRESETS).map((id) => ({ id, label: t(`Profile.preset.${id}`) })),
+    presets: [...presets()].map(([id, { label }]) => ({ id, label: game.i18n.localize(label) })),
     weapon: weaponPicker(figureDocument(actor).uuid, actor.name),
     maxLength: FORMULA_LENGTH,
     defence: openingDefence(profile.nerve, 0).defence,
@@ -101,16 +103,20 @@ export function profileView(actor: Actor, fields: Fields): ProfileView {
   };
 }
 
-function optionsOf(words: readonly string[]): Record<string, string> {
+function wordLabel(name: RowName, word: string): string {
+  return name === "temperament" && word !== "none" ? temperamentLabel(word) : t(`Profile.word.${word}`);
+}
+
+function optionsOf(name: RowName, words: readonly string[]): Record<string, string> {
   return {
     "": t("Profile.inherit"),
-    ...recordOf(words, (word) => t(`Profile.word.${word}`)),
+    ...recordOf(words, (word) => wordLabel(name, word)),
     "@": t("Profile.formula"),
   };
 }
 
 function resultText(actor: Actor, name: RowName, value: string | number): string {
-  if (ROWS[name].words) return t(`Profile.word.${value}`);
+  if (ROWS[name].words) return wordLabel(name, String(value));
   if (name === "hitPoints" && value)
     return ["value", "max"].map((key) => valueAt(`${value}.${key}`, actor)).join(" / ");
   if (value !== "") return String(value);
@@ -120,8 +126,8 @@ function resultText(actor: Actor, name: RowName, value: string | number): string
 function sourceText(worldDefault: Formulas): string {
   const rows = ROW_NAMES.filter((name) => worldDefault[name]).map((name) => t(`Profile.row.${name}`));
   if (rows.length > 0) return t("Profile.hasDefault", { rows: listed(rows) });
-  const { id } = game.system;
-  return id in PRESETS ? t("Profile.hasPreset", { system: t(`Profile.preset.${id}`) }) : t("Profile.noDefault");
+  const preset = presets().get(game.system.id);
+  return preset ? t("Profile.hasPreset", { system: game.i18n.localize(preset.label) }) : t("Profile.noDefault");
 }
 
 function pickerView(actor: Actor, row: RowName, query: string): PickerView {

@@ -4,7 +4,7 @@ import type { Fields } from "../ui/memory";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { hostRows } from "../profile/actor";
-import { PRESETS } from "../profile/presets";
+import { presets } from "../profile/presets";
 import { pickWeapon } from "./weapon-picker";
 import { FORMULA_LENGTH, type Formulas, ROW_NAMES } from "../profile/rows";
 import { defaultProfile, encodeProfile } from "../profile/stored";
@@ -41,7 +41,7 @@ class ProfileWindow extends WidgetWindow<ProfileView> {
       view: (fields) => profileView(actor, fields),
       entered: pickWeapon,
       actions: {
-        preset: ({ dataset }, fields) => Object.assign(fields, PRESETS[dataset.preset ?? ""]?.rows),
+        preset: ({ dataset }, fields) => Object.assign(fields, presets().get(dataset.preset ?? "")?.rows),
         clear: (_, fields) => ROW_NAMES.forEach((name) => (fields[name] = "")),
         browse: ({ dataset }, fields) => {
           fields.picking = fields.picking === dataset.for ? undefined : dataset.for;

@@ -1,7 +1,8 @@
 import type { Figure } from "../../referee/model/figure";
 import { PACKAGE_ID } from "../base/package";
 import { valueAt } from "../formula/paths";
-import { type Preset, presetFor } from "./presets";
+import type { Preset } from "./preset-entry";
+import { presetFor } from "./presets";
 import type { Formulas } from "./rows";
 import { defaultProfile, storedProfile } from "./stored";
 import { inheritedRows, type Profile, profileFrom, type Worked, workOut } from "./work-out";
@@ -31,7 +32,7 @@ export function hostTraits(actor: Actor): Profile & Pick<Figure, "stats" | "hitP
       ? Number(valueAt(temporaryHitPoints, actor)) || 0
       : 0;
   const hitPoints = values.hitPoints ? Number(valueAt(`${values.hitPoints}.value`, actor)) + temporary : undefined;
-  return { ...profile, stats: null, leverage: 0, hitPoints };
+  return { ...profile, stats: null, leverage: values.leverage, hitPoints };
 }
 
 export function armouryOf(actor: Actor): { weapons: HostWeapon[]; inHand: HostWeapon | undefined } {

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../referee/model/limits";
+import { temperaments } from "../../referee/model/temperaments";
 import { readNumber } from "../../rules/number-text";
 import { MINDS } from "../../rules/staredown/possible";
-import { TEMPERAMENTS } from "../../rules/staredown/sight";
 import { written } from "../formula/amount";
 import { damageOf } from "../formula/damage";
 import { Evaluation } from "../formula/evaluate";
@@ -61,6 +61,18 @@ const toggle: Row<"no" | "yes"> = {
   },
 };
 
+/** Other packages add to its words after this file has loaded. Theirs can hold a hyphen, which is no minus. */
+const temperament: Row<string> = {
+  average: "none",
+  get words() {
+    return ["none", ...temperaments()];
+  },
+  read(formula, scope) {
+    const typed = tidy(formula).toLowerCase();
+    return choice(["none", ...temperaments()]).read(/^[a-z][a-z\d-]*$/.test(typed) ? `'${typed}'` : formula, scope);
+  },
+};
+
 /** Empty damage is asked for at the volley. */
 const damage: Row<string> = { average: "", read: damageOf };
 
@@ -84,6 +96,7 @@ export const ROWS = {
   cool: toggle,
   fearless: toggle,
   coward: toggle,
+  leverage: count(0),
   woundLines: count(0),
   hitPoints: bar,
   armour,
@@ -91,7 +104,7 @@ export const ROWS = {
   ranged: toggle,
   imprecise: toggle,
   mind: choice(MINDS),
-  temperament: choice(["none", ...TEMPERAMENTS]),
+  temperament,
 };
 
 export type RowName = keyof typeof ROWS;

@@ -65,6 +65,6 @@ export function withValue(row: RowName, formula: string, { path, isBar }: Omit<A
   return before && isSum ? `${before} + ${reference(path)}` : reference(path);
 }
 
-function reference(path: string): string {
+export function reference(path: string): string {
   return /^[\p{L}\d_.]+$/u.test(path) ? `@${path}` : `@{${path}}`;
 }

@@ -1,12 +1,12 @@
 import { LIMITS } from "../../referee/model/limits";
 import type { Weapon } from "../../rules/character";
 import { best } from "../../rules/lists";
-import { added } from "../formula/amount";
 import { averageDamage, damageFrom } from "../formula/damage";
 import { Evaluation } from "../formula/evaluate";
-import { membersOf, type Scope, valueAt } from "../formula/paths";
+import { membersOf, type Scope, valueAt, withNames } from "../formula/paths";
 import { attempt } from "../formula/problem";
-import type { Preset, WeaponKind } from "./presets";
+import type { Preset, WeaponKind } from "./preset-entry";
+import { recipes } from "./presets";
 
 /** As much of another system's actor as a preset reads. */
 export interface HostActor {
@@ -28,13 +28,14 @@ export interface HostWeapon extends Weapon {
 const MIDDLING_DAMAGE = 5;
 
 export function scopeOf(actor: HostActor): Scope {
-  return { system: actor.system, names: { actor } };
+  return { system: actor.system, names: { actor, preset: recipes() } };
 }
 
 export function weaponsOf(actor: HostActor, preset: Preset): HostWeapon[] {
+  const actorScope = { ...scopeOf(actor), steps: preset.steps };
   return [...actor.items].flatMap((item) => {
-    const scope = withNames(scopeOf(actor), { item });
-    const holds = (formula = "0"): boolean => attempt(() => new Evaluation(formula, scope).holds()) === true;
+    const scope = withNames(actorScope, { item });
+    const holds = (formula: string): boolean => attempt(() => new Evaluation(formula, scope).holds()) === true;
     const kind = preset.weapons.find(({ when }) => holds(when));
     if (!kind) return [];
     return {
@@ -56,23 +57,18 @@ export function usualWeapon(weapons: readonly HostWeapon[]): HostWeapon | undefi
   return best(equipped.length > 0 ? equipped : weapons, ({ damage }) => averageDamage(damage) ?? MIDDLING_DAMAGE);
 }
 
-function weaponDamage({ damage, names = {} }: WeaponKind, itemScope: Scope): string {
+function weaponDamage({ damage, names }: WeaponKind, itemScope: Scope): string {
   const named = Object.entries(names).map(([name, path]) => [name, valueAt(path, itemScope)]);
   const scope = withNames(itemScope, Object.fromEntries(named));
-  for (const { parts, formula } of damage) {
-    const scopes = parts ? membersOf(valueAt(parts, scope)).map((part) => withNames(scope, { part })) : [scope];
-    const read = attempt(() => damageFrom(added(scopes.map((one) => new Evaluation(formula, one).amount())), formula));
+  for (const formula of damage) {
+    const read = attempt(() => damageFrom(new Evaluation(formula, scope).amount(), formula));
     // A weapon that seems to do nothing more likely does something that we cannot see.
     if (typeof read === "string" && read !== "0") return read;
   }
   return "";
 }
 
-function wordsAt(paths: readonly string[] | undefined, scope: Scope): string[] {
-  const found = (paths ?? []).flatMap((path) => membersOf(valueAt(path, scope))).flatMap(membersOf);
+function wordsAt(paths: readonly string[], scope: Scope): string[] {
+  const found = paths.flatMap((path) => membersOf(valueAt(path, scope))).flatMap(membersOf);
   return found.filter((word) => typeof word === "string").filter(Boolean);
-}
-
-function withNames(scope: Scope, names: Scope["names"]): Scope {
-  return { ...scope, names: { ...scope.names, ...names } };
 }

@@ -2,7 +2,7 @@ import type { Figure } from "../../referee/model/figure";
 import type { Weapon } from "../../rules/character";
 import { NERVE_TRAITS } from "../../rules/staredown/defence";
 import { attempt, Problem } from "../formula/problem";
-import type { Preset } from "./presets";
+import type { Preset } from "./preset-entry";
 import { type HostActor, scopeOf } from "./weapons";
 import { type Formulas, ROW_NAMES, type RowName, ROWS, type Values } from "./rows";
 
@@ -15,9 +15,10 @@ export interface Worked {
   readonly problems: Partial<Record<RowName, Problem>>;
 }
 
-/** What fills an actor's blank rows. A world's default takes the preset's place, and may leave hit points to it. */
+/** What fills an actor's blank rows. A world's default takes the preset's place, and may leave hit points and armour to it. */
 export function inheritedRows(preset: Preset, worldDefault: Formulas): Formulas {
-  return Object.keys(worldDefault).length > 0 ? { hitPoints: preset.rows.hitPoints, ...worldDefault } : preset.rows;
+  const { hitPoints, armour } = preset.rows;
+  return Object.keys(worldDefault).length > 0 ? { hitPoints, armour, ...worldDefault } : preset.rows;
 }
 
 /** Works out each row from the actor's own formula, or else the inherited one, or else the weapon in hand. */

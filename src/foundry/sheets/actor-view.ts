@@ -5,6 +5,7 @@ import { isOutOfTheFight } from "../../rules/injury";
 import { type ActorData, NpcData } from "../data/actors";
 import { hasStatus, isMarkedDefeated } from "../data/status";
 import { t } from "../base/i18n";
+import { temperamentChoices } from "../base/temperaments";
 import { currentTuning } from "../base/settings";
 import { scoreName } from "../words/scores";
 import { type BelongingsView, belongingsView } from "./belongings-view";
@@ -40,7 +41,11 @@ export interface ActorView extends BelongingsView {
   readonly fields: ActorData["schema"]["fields"];
   readonly stored: ActorData["_source"];
   /** `tooMuch` names the limit that its lines pass, or is blank. */
-  readonly npc: { readonly lines: string; readonly tooMuch: string } | null;
+  readonly npc: {
+    readonly lines: string;
+    readonly tooMuch: string;
+    readonly temperaments: Record<string, string>;
+  } | null;
   readonly attributes: readonly AttributeView[];
   readonly skills: readonly ScoreView<Skill>[];
   readonly mentalStrength: number;
@@ -61,7 +66,7 @@ export function actorView(actor: Actor, nextTest: NextTest): ActorView {
   return {
     fields: data.schema.fields,
     stored: { ...stored, storyPoints: data.vitals.storyPoints },
-    npc: data instanceof NpcData ? linesView(data.lines) : null,
+    npc: data instanceof NpcData ? npcView(data) : null,
     attributes: ATTRIBUTES.map((key) => ({
       ...scoreView(key, stored.attributes[key].full, body.full[key]),
       roll: t("Sheet.rollWith", { attribute: scoreName(key), skill: scoreName(second) }),
@@ -94,9 +99,13 @@ function scoreView<Key extends Attribute | Skill>(
   return { key, label: scoreName(key), stored, withEffects };
 }
 
-function linesView(lines: readonly string[]): ActorView["npc"] {
+function npcView({ lines, temperament }: NpcData): ActorView["npc"] {
   const fits = lines.length <= LIMITS.npcLines && lines.every((line) => line.length <= LIMITS.lineLength);
-  return { lines: lines.join("\n"), tooMuch: fits ? "" : t("Sheet.tooManyLines", LIMITS) };
+  const temperaments = {
+    none: t("Temperament.none"),
+    ...temperamentChoices(temperament === "none" ? null : temperament),
+  };
+  return { temperaments, lines: lines.join("\n"), tooMuch: fits ? "" : t("Sheet.tooManyLines", LIMITS) };
 }
 
 function whyOut({ vitals, body, parent }: ActorData): string {

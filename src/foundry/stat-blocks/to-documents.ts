@@ -1,8 +1,8 @@
+import { temperaments } from "../../referee/model/temperaments";
 import { STANDING_STANCES } from "../../rules/exchange/stances";
 import { ATTRIBUTES, MOVES, STARTING_STORY_POINTS } from "../../rules/character";
 import { pick, recordOf } from "../../rules/lists";
 import { MINDS } from "../../rules/staredown/possible";
-import { TEMPERAMENTS } from "../../rules/staredown/sight";
 import type { StatBlock } from "../../rules/stat-block/block";
 import { keyNamed } from "../../rules/stat-block/words";
 import { AVERAGE_ATTRIBUTE } from "../data/actors";
@@ -17,7 +17,6 @@ export type ActorType = (typeof ACTOR_TYPES)[number];
 /** Foundry leaves as much between neighbours, so that an item can be dragged between them. */
 const SORT_GAP = 100_000;
 
-const FIELD_CHOICES = { type: ACTOR_TYPES, mind: MINDS, temperament: TEMPERAMENTS, stance: STANDING_STANCES };
 const CHOICE_FIELDS = ["type", "mind", "temperament", "stance"] as const;
 
 export function typeIn({ fields }: StatBlock): ActorType | undefined {
@@ -26,7 +25,8 @@ export function typeIn({ fields }: StatBlock): ActorType | undefined {
 
 /** What was not understood, with each field whose value is none of its choices, and the lines that only an NPC can have. */
 export function unreadIn({ unread, fields, lines }: StatBlock, type: ActorType): string[] {
-  const strange = CHOICE_FIELDS.filter((key) => fields[key] && !keyNamed<string>(FIELD_CHOICES[key], fields[key]));
+  const choices = { type: ACTOR_TYPES, mind: MINDS, temperament: temperaments(), stance: STANDING_STANCES };
+  const strange = CHOICE_FIELDS.filter((key) => fields[key] && !keyNamed<string>(choices[key], fields[key]));
   return [
     ...strange.map((key) => `${t(`StatBlock.field.${key}`)}: ${fields[key]}`),
     ...unread,
@@ -53,7 +53,7 @@ export function actorDataOf(block: StatBlock, type: ActorType, known: KnownItems
     biography: htmlOf([...block.biography, ...unreadIn(block, type)]),
     ...(type === "npc" && {
       mind: keyNamed(MINDS, fields.mind ?? "") ?? "person",
-      temperament: keyNamed(TEMPERAMENTS, fields.temperament ?? "") ?? "none",
+      temperament: keyNamed(temperaments(), fields.temperament ?? "") ?? "none",
       stance: keyNamed(STANDING_STANCES, fields.stance ?? "") ?? "attack",
       lines: block.lines,
     }),

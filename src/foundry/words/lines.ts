@@ -23,7 +23,7 @@ export function isAside(reveal: Pick<PastTurn, "remarks">, id: string): boolean 
   return isStageDirection(reveal.remarks[id] ?? "");
 }
 
-/** The line of stage direction that someone's tell is on this turn, in this reader's language. */
+/** The stock line of stage direction that someone's tell is on this turn, in this reader's language. */
 export function tellText(who: Portrait, tell: Manoeuvre, turn: number, stakes: Stakes): string {
   return t(`TellLine.${tellKey(who, tell, turn, stakes)}`);
 }

@@ -123,7 +123,12 @@ function deedOf(who: Portrait, { cast, stakes, turn }: TurnReport): Deed {
   ];
   return {
     ...who,
-    tell: tell && t("Report.tell", { line: tellText(who, tell, turn.turn, stakes), tell: t(`Choice.${tell}.label`) }),
+    tell:
+      tell &&
+      t("Report.tell", {
+        line: turn.tellLines[id] ?? tellText(who, tell, turn.turn, stakes),
+        tell: t(`Choice.${tell}.label`),
+      }),
     text: deedText(who, turn, cast, stakes),
     notes: notes.filter((note) => typeof note === "string"),
     played: spent && playedText(name, spent),

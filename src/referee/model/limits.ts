@@ -13,6 +13,8 @@ export const LIMITS = {
   talkInAll: 100,
   /** How many lines a GM can give one NPC. */
   npcLines: 12,
+  /** The id of a temperament, which a seal has to have room for. */
+  temperamentLength: 32,
   /** How many prepared stand-offs a world can hold. */
   prepared: 100,
   /** How many turns the chart of a staredown shows. */

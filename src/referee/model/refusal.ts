@@ -12,6 +12,7 @@ export type Refusal =
   | ("malformed" | "tooLarge" | "tooFast" | "noSenderId" | "gmOnly" | "notYours" | "late")
   | ("gone" | "damaged" | "newer" | "locked" | "notLocked" | "broken")
   | ("unknownFigure" | "hiddenFigure" | "defeated" | "twice" | "tooMany" | "needsTwoSides" | "inStaredown")
+  | "unknownTemperament"
   | ("notParticipant" | "notAwaited" | "badTarget" | "noHostage" | "badHostage" | "nextRound" | "stillAwaited")
   | ("nothingToStepBack" | "damageStands" | "ended" | "noHunches" | "hunchNotNow" | "badHunch")
   | ("stillRunning" | "alreadyShown" | "noHitPoints" | "hitUnknown" | "cannotPutBack" | "volleyBegun")

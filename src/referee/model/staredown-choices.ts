@@ -4,6 +4,7 @@ import { barToLeverage } from "../../rules/staredown/leverage";
 import type { Refusal } from "./refusal";
 import { choosers, type Participant, present, type Staredown, threatsOf } from "./staredown";
 import type { Choice } from "./staredown-secrets";
+import { temperamentCalled } from "./temperaments";
 
 const CHOICE_IN = { threats: "threat", actions: "action", holdFire: "holdFire", ended: null } as const;
 
@@ -26,6 +27,7 @@ export function refuseHunch(
   own: { readonly hunch: object | null; readonly temperament: string | null } | undefined,
 ): Refusal | null {
   if (!staredown.hunches) return "noHunches";
-  const taker = { firstTurn: who.firstTurn, hasTaken: Boolean(own?.hunch), playsItself: Boolean(own?.temperament) };
+  const playsItself = Boolean(temperamentCalled(own?.temperament));
+  const taker = { firstTurn: who.firstTurn, hasTaken: Boolean(own?.hunch), playsItself };
   return barToHunch(taker, staredown.turn) ?? (staredown.phase.kind === "actions" ? null : "hunchNotNow");
 }

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import { MANOEUVRES } from "../../rules/staredown/actions";
-import { TEMPERAMENTS } from "../../rules/staredown/sight";
 import { STAKES } from "../../rules/staredown/stakes";
 import { Pair, Plan, VISIBILITIES } from "./card";
 import { Amount, between, byId, Flag, Id, listOf, Modifier, Name, NamedHostage, ofKind, text, Uuid } from "./schemas";
 import { LIMITS } from "./limits";
 import { Choice } from "./staredown-secrets";
 import { PACES } from "./staredown";
+import { TemperamentId } from "./temperaments";
 
-const Temperament = v.nullable(v.picklist(TEMPERAMENTS));
+const Temperament = v.nullable(TemperamentId);
 const Lines = v.pipe(v.array(text(LIMITS.lineLength)), v.maxLength(LIMITS.npcLines));
 
 export const Entrant = v.object({

@@ -3,11 +3,12 @@ import { TRAITS } from "../../rules/character";
 import { sum } from "../../rules/lists";
 import { ACTIONS, MANOEUVRES } from "../../rules/staredown/actions";
 import { HUNCH_ANSWERS } from "../../rules/staredown/hunch";
-import { REMEMBERED_TURNS, TEMPERAMENTS } from "../../rules/staredown/sight";
+import { REMEMBERED_TURNS } from "../../rules/staredown/sight";
 import { byId, Flag, Id, ofKind, type SealSpec, Text, text, Whole } from "./schemas";
 import { longestJson, roomFor } from "./room";
 import { LIMITS } from "./limits";
 import { oldestTurn, type Staredown } from "./staredown";
+import { TemperamentId } from "./temperaments";
 
 /** The id of a participant. */
 const Who = text(8);
@@ -80,7 +81,7 @@ const Secret = v.object({
   opened: v.nullable(Whole),
   defence: Whole,
   ceiling: Whole,
-  temperament: v.nullable(v.picklist(TEMPERAMENTS)),
+  temperament: v.nullable(TemperamentId),
   /** What a self-playing NPC last settled on. */
   feint: v.optional(v.nullable(Feint), null),
   choice: v.nullable(Choice),

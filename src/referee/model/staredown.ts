@@ -47,6 +47,8 @@ const Participant = v.object({
   linesGiven: v.optional(Whole, 0),
   /** The one that they have shown this turn. */
   tell: v.optional(v.nullable(v.picklist(MANOEUVRES)), null),
+  /** Its words, where they are a temperament's own and not from the stock. */
+  tellLine: v.optional(Text),
   /** What they hold. The first is played first. */
   leverage: v.optional(v.array(Leverage), () => []),
   /** They have spent their one Story Point on it. */
@@ -64,6 +66,7 @@ const REVEALED = {
   /** The keys of NPCs' stock remarks. */
   remarks: v.optional(byId(Text), () => ({})),
   tells: v.optional(byId(v.picklist(MANOEUVRES)), () => ({})),
+  tellLines: v.optional(byId(Text), () => ({})),
   /** Those who play leverage. A past turn names only those who spent it, so after a volley nobody. */
   leverage: v.optional(Texts, () => []),
 };
@@ -92,7 +95,7 @@ export const PastTurn = v.object({
 export type PastTurn = v.InferOutput<typeof PastTurn>;
 
 /** The choices of one turn, once everyone may know them. */
-export type Revealed = Pick<PastTurn, "threats" | "actions" | "lines" | "remarks" | "tells" | "leverage">;
+export type Revealed = Pick<PastTurn, keyof typeof REVEALED>;
 
 export const Ending = v.picklist(["volley", "oneSide", "deal", "gm"]);
 
@@ -138,7 +141,7 @@ const Staredown = v.object({
   entered: Whole,
   participants: v.array(Participant),
   history: v.array(PastTurn),
-  /** The keys of the stock remarks made so far, so that none is made twice. */
+  /** The remarks made so far, a stock one by its key, so that none is made twice. */
   remarksMade: v.optional(Texts, () => []),
   /** Those of this turn, oldest first. */
   restorePoints: v.array(RestorePoint),

@@ -3,6 +3,7 @@ import { type DefencePart, defenceParts } from "../../rules/staredown/defence";
 import type { Seen, Sight, Temperament } from "../../rules/staredown/sight";
 import type { Choice, Hunch, PrivateLine, Secret } from "../model/staredown-secrets";
 import { type Participant, type PastTurn, present, type Staredown, threatsOf } from "../model/staredown";
+import { temperamentCalled } from "../model/temperaments";
 
 /** One turn of manoeuvres, as one participant lived it. `id` is the past turn's. */
 export type Account = ManoeuvreAccount & Pick<PastTurn, "id" | "turn">;
@@ -58,7 +59,7 @@ export function ownView(
       die: shows.gmOnly ? hunch.die : null,
     },
     temperament: shows.gmOnly ? secret.temperament : null,
-    baits: shows.gmOnly && secret.temperament ? (secret.feint?.baits ?? null) : null,
+    baits: shows.gmOnly && temperamentCalled(secret.temperament) ? (secret.feint?.baits ?? null) : null,
     lines: shows.gmOnly ? secret.lines.map(({ written }) => written) : [],
   };
 }

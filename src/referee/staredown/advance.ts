@@ -40,13 +40,14 @@ function revealThreats(draft: StaredownDraft, phase: Extract<Phase, { kind: "thr
 }
 
 function revealActions(draft: StaredownDraft, threats: Revealed["threats"], called: boolean): void {
-  const revealed: Revealed = { threats, actions: {}, lines: {}, remarks: {}, tells: {}, leverage: [] };
-  for (const { id, tell, leverage } of called ? [] : present(draft.staredown)) {
+  const revealed: Revealed = { threats, actions: {}, lines: {}, remarks: {}, tells: {}, tellLines: {}, leverage: [] };
+  for (const { id, tell, tellLine, leverage } of called ? [] : present(draft.staredown)) {
     const { choice } = secretOf(draft, id);
     if (choice?.kind !== "action") continue;
     revealed.actions[id] = choice.action;
     if (choice.line) revealed.lines[id] = choice.line;
     if (tell) revealed.tells[id] = tell;
+    if (tell && tellLine) revealed.tellLines[id] = tellLine;
     if (choice.leverage && leverage.length > 0) revealed.leverage.push(id);
   }
   const { lines, remarks } = speak(draft, revealed);

@@ -2,6 +2,8 @@ import { isOver } from "../../rules/staredown/actions";
 import { sideNamed } from "../../rules/staredown/sides";
 import type { OrderOf } from "../model/commands";
 import { isRunning, present } from "../model/staredown";
+import { ensure } from "../model/refusal";
+import { hasGone } from "../model/temperaments";
 import { unlock } from "./choices";
 import { announce, participantOf, secretOf, type StaredownDraft } from "./draft";
 import { holdHostage, hostageFrom } from "./hostages";
@@ -24,6 +26,7 @@ export function chooseThreats(draft: StaredownDraft, order: OrderOf<"chooseThrea
 export function arrange(draft: StaredownDraft, order: OrderOf<"arrange">): void {
   const { staredown } = draft;
   const who = participantOf(draft, order.who);
+  ensure(!hasGone(order.temperament), "unknownTemperament");
   const losesWayOut = who.mayLeave && order.mayLeave === false && staredown.phase.kind === "actions";
   who.mayLeave = order.mayLeave ?? who.mayLeave;
   who.weapon.imprecise = order.imprecise ?? who.weapon.imprecise;

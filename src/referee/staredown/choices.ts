@@ -6,8 +6,9 @@ import { secretOf, type StaredownDraft } from "./draft";
 import type { Choice } from "../model/staredown-secrets";
 import { awaited, type Participant, present, type Staredown } from "../model/staredown";
 import { chooseFeint } from "../../rules/staredown/feints";
-import { HABITS } from "../../rules/staredown/habits";
+import { ownTellLine } from "../../rules/staredown/tells";
 import { chooseMove, choosesToHoldFire, chooseThreat } from "../../rules/staredown/temperament";
+import { temperamentCalled } from "../model/temperaments";
 import { ownView, sightOf } from "../secrets/own-view";
 
 export function lockChoice(
@@ -45,8 +46,9 @@ function automaticThreat(staredown: Staredown, who: Participant): Choice | null 
 function npcChoice(draft: StaredownDraft, who: Participant): Choice | null {
   const { staredown, context } = draft;
   const secret = secretOf(draft, who.id);
-  if (!secret.temperament || (staredown.phase.kind === "threats" && who.choosesThreat)) return null;
-  const habits = HABITS[secret.temperament];
+  const temperament = temperamentCalled(secret.temperament);
+  if (!temperament || (staredown.phase.kind === "threats" && who.choosesThreat)) return null;
+  const { habits, tells } = temperament;
   const sight = sightOf(staredown, who, ownView(staredown, who.id, secret, { choice: true, gmOnly: false }));
 
   if (staredown.phase.kind === "holdFire") {
@@ -60,5 +62,6 @@ function npcChoice(draft: StaredownDraft, who: Participant): Choice | null {
   const shown = who.tell !== null && secret.feint?.turn === staredown.turn ? secret.feint : null;
   secret.feint = shown ?? chooseFeint(habits, sight, secret.feint, context.die);
   who.tell = secret.feint.tell;
+  if (!shown) who.tellLine = ownTellLine(tells[who.tell], who.uuid, staredown.turn);
   return { kind: "action", ...chooseMove(habits, sight, secret.feint.manoeuvre, context.die), line: "" };
 }

@@ -11,6 +11,7 @@ import { LIMITS } from "../model/limits";
 import { ensure } from "../model/refusal";
 import { text } from "../model/schemas";
 import type { Entrant } from "../model/staredown-commands";
+import { hasGone } from "../model/temperaments";
 import { announce, enlist, markSurrendered, reportOn, secretOf, type StaredownDraft } from "./draft";
 import { holdersOf, holdHostage, hostageFrom } from "./hostages";
 import { takeAsFound } from "./noticing";
@@ -112,6 +113,7 @@ function enter(
   const { uuid, name, img, weapon } = figure;
   ensure(!figure.hidden, "hiddenFigure");
   ensure(!figure.defeated, "defeated");
+  ensure(!hasGone(entrant.temperament), "unknownTemperament");
   const person = context.world.personOf(uuid);
   ensure(!inStaredown(staredown, uuid, person), "twice");
   ensure(!context.records.staredownOf(uuid), "inStaredown");
@@ -167,6 +169,7 @@ function rejoin(draft: StaredownDraft, who: Participant, entrant: Entrant): void
   const { uuid, side, hostage, situation, temperament } = entrant;
   const secret = secretOf(draft, who.id);
   const sides = draft.staredown.participants.map((other) => other.side);
+  ensure(!hasGone(temperament), "unknownTemperament");
   who.uuid = uuid;
   if (side) who.side = sideNamed(side, sides);
   if (temperament !== undefined) secret.temperament = temperament;

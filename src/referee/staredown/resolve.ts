@@ -42,6 +42,7 @@ export function resolve(draft: StaredownDraft, revealed: Revealed): void {
     lines: ofCast(revealed.lines),
     remarks: ofCast(revealed.remarks),
     tells: ofCast(revealed.tells),
+    tellLines: ofCast(revealed.tellLines),
     leverage: [...result.spent],
     spent: {},
     roundBefore: staredown.lastRound,

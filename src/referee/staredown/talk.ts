@@ -19,6 +19,7 @@ export function tell(draft: SealedDraft, { who: id, manoeuvre }: OrderOf<"tell">
   const who = participantOf(draft, id);
   refuseIf(barToTell(draft.staredown, who));
   who.tell = manoeuvre;
+  who.tellLine = undefined;
 }
 
 export function demand(draft: SealedDraft, { who: id, words }: OrderOf<"demand">): void {

@@ -1,17 +1,19 @@
 import type { Action, Manoeuvre } from "./actions";
-import type { Temperament } from "./sight";
+import type { StockTemperament } from "./sight";
 
 /** What an NPC may notice of its own position. `temperament.ts` says when each holds. */
-export type Circumstance =
-  | "shaken"
-  | "onTheBrink"
-  | "threatened"
-  | "unthreatened"
-  | "unbacked"
-  | "ahead"
-  | "wellAhead"
-  | "behind"
-  | "aimsAtOpponent";
+export const CIRCUMSTANCES = [
+  "shaken",
+  "onTheBrink",
+  "threatened",
+  "unthreatened",
+  "unbacked",
+  "ahead",
+  "wellAhead",
+  "behind",
+  "aimsAtOpponent",
+] as const;
+export type Circumstance = (typeof CIRCUMSTANCES)[number];
 
 /** Something that an NPC would rather do than manoeuvre, when every one of the circumstances holds. */
 interface Urge {
@@ -52,7 +54,7 @@ export interface Habits {
   readonly voices: readonly Voice[];
 }
 
-export const HABITS: Readonly<Record<Temperament, Habits>> = {
+export const HABITS: Readonly<Record<StockTemperament, Habits>> = {
   cautious: {
     mix: { offensive: 30, tactical: 30, defensive: 40 },
     punishes: 38,

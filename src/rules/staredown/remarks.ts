@@ -14,6 +14,8 @@ const MOST_SMALL_TALK = 2;
 export interface Speaker {
   readonly id: string;
   readonly voices: readonly Voice[];
+  /** Its temperament's own remarks, which come before the stock ones. */
+  readonly own?: Readonly<Partial<Record<Occasion, readonly string[]>>>;
   readonly isFirstTurn: boolean;
   /** The GM's lines for it, as written. */
   readonly given: readonly string[];
@@ -32,6 +34,8 @@ export interface Scene extends Reveal {
 export interface Speech {
   readonly lines: Record<string, string>;
   readonly remarks: Record<string, string>;
+  /** The words of a temperament's own remark. They have no key, which could name that temperament. */
+  readonly own: Record<string, string>;
 }
 
 /** "Attack: Say goodnight." is for that action alone. A line that names none goes with any manoeuvre. */
@@ -51,7 +55,7 @@ export function chooseSpeech(
   heard: readonly string[],
   publicFacts: string,
 ): Speech {
-  const speech: Speech = { lines: {}, remarks: {} };
+  const speech: Speech = { lines: {}, remarks: {}, own: {} };
   const used = new Set(heard);
   let smallTalk = 0;
   const drawn = speakers.map((speaker) => ({ speaker, draw: hashOf(`${speaker.id} ${publicFacts}`) }));
@@ -66,27 +70,36 @@ export function chooseSpeech(
       used.add(line.words);
       continue;
     }
-    const remark = stockRemark(speaker, scene, used, draw);
+    const remark = remarkOf(speaker, scene, used, draw);
     if (!remark || (isManoeuvre(action) && smallTalk >= MOST_SMALL_TALK)) continue;
-    speech.remarks[id] = remark;
-    used.add(remark);
+    speech[remark.kind][id] = remark.text;
+    used.add(remark.text);
     if (isManoeuvre(action)) smallTalk++;
   }
   return speech;
 }
 
-function stockRemark(speaker: Speaker, scene: Scene, used: ReadonlySet<string>, draw: number): string | undefined {
+interface Remark {
+  readonly kind: "remarks" | "own";
+  readonly text: string;
+}
+
+function remarkOf(speaker: Speaker, scene: Scene, used: ReadonlySet<string>, draw: number): Remark | undefined {
   const { id, voices } = speaker;
   const bearingOf = (someone = ""): Bearing => scene.cast.find((who) => who.id === someone)?.bearing ?? "unarmed";
   const voice = voices[draw % voices.length];
   if (!voice) return undefined;
   const rest = Math.floor(draw / voices.length);
-  for (const occasion of occasionsFor(speaker, scene, rest % 5 < 3)) {
-    const fitting = remarkKeys(voice, occasion, bearingOf(id), bearingOf(scene.threats[id]?.target));
-    const fresh = fitting.filter((key) => !used.has(key));
-    if (fresh.length > 0) return fresh[Math.floor(rest / 5) % fresh.length];
-  }
-  return undefined;
+  const [own, theirs] = [bearingOf(id), bearingOf(scene.threats[id]?.target)];
+  const oneOf = (fitting: readonly string[] = []): string | undefined => {
+    const fresh = fitting.filter((text) => !used.has(text));
+    return fresh[Math.floor(rest / 5) % fresh.length];
+  };
+  const occasions = occasionsFor(speaker, scene, rest % 5 < 3);
+  const words = occasions.map((occasion) => oneOf(speaker.own?.[occasion])).find(Boolean);
+  if (words && own !== "animal" && theirs !== "animal") return { kind: "own", text: words };
+  const key = occasions.map((occasion) => oneOf(remarkKeys(voice, occasion, own, theirs))).find(Boolean);
+  return key ? { kind: "remarks", text: key } : undefined;
 }
 
 /** What there is to speak of, the most striking first. When nothing has happened, only the talkative speak. */

@@ -4,7 +4,10 @@ import type { Defence } from "./defence";
 import type { ManoeuvreResult } from "./manoeuvres";
 
 export const TEMPERAMENTS = ["cautious", "bully", "cornered", "professional"] as const;
-export type Temperament = (typeof TEMPERAMENTS)[number];
+export type StockTemperament = (typeof TEMPERAMENTS)[number];
+
+/** The id of one of those, or of one that another package registers. That package may since have gone. */
+export type Temperament = string;
 
 /** How many turns a view looks back. */
 export const REMEMBERED_TURNS = 10;

@@ -3,8 +3,18 @@ import { type Voice, VOICES } from "./habits";
 import type { Bearing } from "./tells";
 
 /** Something that the whole table has just seen, and that a remark can answer. */
-export type Happening =
-  "won" | "lost" | "repeated" | "fooled" | "bluffed" | "leverage" | "allyFell" | "attacked" | "yieldedTo";
+export const HAPPENINGS = [
+  "won",
+  "lost",
+  "repeated",
+  "fooled",
+  "bluffed",
+  "leverage",
+  "allyFell",
+  "attacked",
+  "yieldedTo",
+] as const;
+export type Happening = (typeof HAPPENINGS)[number];
 
 /** A remark goes with the speaker's own action, or answers an event. */
 export type Occasion = Action | Happening;

@@ -29,6 +29,11 @@ export function tellKey(who: Looks & { readonly uuid: string }, tell: Manoeuvre,
   return keyOf(bearingOf(who, stakes), tell, (hashOf(who.uuid) + turn) % STOCK);
 }
 
+/** A temperament's own line for a tell, if it has any. Like the stock ones, it is picked by public facts. */
+export function ownTellLine(lines: readonly string[], uuid: string, turn: number): string | undefined {
+  return lines[(hashOf(uuid) + turn) % lines.length];
+}
+
 export function everyTellKey(): string[] {
   const indices = Array.from({ length: STOCK }, (_, index) => index);
   return BEARINGS.flatMap((bearing) => MANOEUVRES.flatMap((tell) => indices.map((at) => keyOf(bearing, tell, at))));

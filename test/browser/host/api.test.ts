@@ -181,7 +181,7 @@ test("a mistaken call is refused with a code, and a card that a player made up f
 });
 
 test("the manual's example macros run as they are printed", async () => {
-  const manual = readFileSync(join(ROOT, "docs/api.md"), "utf8");
+  const manual = readFileSync(join(ROOT, "docs/api.md"), "utf8").split("## Adding your own")[0];
   const macros = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => `(async () => {${code}})()`);
   expect(macros).toHaveLength(5);
   const [start, declare, view, roll, hook] = macros;

@@ -184,15 +184,15 @@ test("a player's formulas are worked out without Foundry's evaluator, which runs
 
 test("each preset reads actors shaped like its system's, from whole to dying", async () => {
   const d20 = (wis, cha, value) => ({
-    abilities: { wis: { mod: wis }, cha: { mod: cha } },
+    abilities: { con: { mod: 0 }, wis: { mod: wis }, cha: { mod: cha } },
     attributes: { hp: { value, max: 20, temp: 0 } },
   });
   const coc = (pow, value) => ({ characteristics: { pow: { value: pow } }, attribs: { hp: { value, max: 12 } } });
   const scenes = [
     ["D&D 5e", d20(0, 0, 20), 10, 0],
-    ["D&D 5e", d20(3, -1, 15), 12, 1],
+    ["D&D 5e", d20(3, -1, 15), 11, 1],
     ["Pathfinder 2e", d20(0, 0, 16), 10, 0],
-    ["Pathfinder 2e", d20(-1, -2, 0), 7, 4],
+    ["Pathfinder 2e", d20(-1, -2, 0), 9, 4],
     ["Call of Cthulhu 7", coc(50, 12), 10, 0],
     ["Call of Cthulhu 7", coc(83, 5), 16, 2],
     ["Call of Cthulhu 7", coc(30, -6), 6, 4],
@@ -206,7 +206,7 @@ test("each preset reads actors shaped like its system's, from whole to dying", a
     await shows(preview(profile, "woundLines"), new RegExp(`^${lines}$`));
   }
   await click(profile, "D&D 5e");
-  await shows(preview(profile, "mentalStrength"), "nothing at @abilities.wis.mod");
+  await shows(preview(profile, "mentalStrength"), "nothing at @abilities.con.mod");
 });
 
 test("a sheet of Foundry's older kind gets a header button, for the actor's owners only", async () => {

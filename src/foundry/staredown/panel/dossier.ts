@@ -6,6 +6,7 @@ import type { Button } from "../../ui/button";
 import { declarations } from "../seats/declarations";
 import { hunchButtons } from "./hunches";
 import { iconOf, ICONS } from "../display/icons";
+import { temperamentLabel } from "../../base/temperaments";
 import { nameIn, tellText } from "../../words/lines";
 import type { Seat } from "../seats/seats";
 import { longestWord, shortName } from "../display/short-names";
@@ -126,7 +127,7 @@ function statusOf(seat: Seat, others: readonly Seat[]): Dossier["status"] {
     chosen ? t("Panel.chose", { choice: chosen.label }) : t(`Panel.Status.${state}`),
     line && t("Panel.quoted", { line }),
     staredown.locked[who.id] === "gm" && t("Panel.byGm"),
-    own?.temperament && t(`Temperament.${own.temperament}`),
+    own?.temperament && temperamentLabel(own.temperament),
     typeof own?.baits === "boolean" && t(own.baits ? "Talk.baits" : "Talk.open"),
   ];
   return { icon: STATUS_ICONS[state], text: words.filter(Boolean).join(" · ") };
@@ -168,7 +169,7 @@ function briefly(name: string, cast: readonly Participant[]): string {
 function tellOf({ staredown: { turn, stakes, phase }, who }: Seat): Dossier["tell"] {
   if (!who.tell || phase.kind !== "actions") return null;
   const looks = t("Talk.looks", { manoeuvre: t(`Choice.${who.tell}.label`) });
-  return { direction: tellText(who, who.tell, turn, stakes), icon: ICONS[who.tell], looks };
+  return { direction: who.tellLine ?? tellText(who, who.tell, turn, stakes), icon: ICONS[who.tell], looks };
 }
 
 function leverageOf({ leverage: held }: Participant): Dossier["leverage"] {

@@ -1,3 +1,4 @@
+import { temperamentCalled } from "../../../referee/model/temperaments";
 import { waitsForRound } from "../../../referee/model/staredown-pace";
 import type { OwnView } from "../../../referee/secrets/own-view";
 import { awaited, isRunning, type Participant, type Staredown, stillIn } from "../../../referee/model/staredown";
@@ -53,7 +54,7 @@ export function seatingsOf(combat: string): Seating[] {
         key: `${staredown.id}.${who.id}`,
         own: own[who.id],
         mine,
-        played: mine && (isAwaited || !own[who.id]?.temperament),
+        played: mine && (isAwaited || !temperamentCalled(own[who.id]?.temperament)),
         awaited: isAwaited,
       };
     });

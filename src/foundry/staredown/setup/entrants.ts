@@ -3,9 +3,10 @@ import { LIMITS } from "../../../referee/model/limits";
 import type { Portrait } from "../../../referee/model/staredown";
 import type { Entrant } from "../../../referee/model/staredown-commands";
 import { isSituationRolled } from "../../../rules/staredown/defence";
-import { type Temperament, TEMPERAMENTS } from "../../../rules/staredown/sight";
+import type { Temperament } from "../../../rules/staredown/sight";
 import { t } from "../../base/i18n";
 import { actorOf, uuidOf } from "../../base/documents";
+import { temperamentChoices } from "../../base/temperaments";
 import { figuresOf, world } from "../../session/world";
 import { records } from "../../session/session";
 import type { Fields } from "../../ui/memory";
@@ -67,7 +68,11 @@ export function entrantForm(key: string, particulars: Particulars, holdable: rea
   if (!people.some(({ uuid }) => uuid === held)) people.push({ uuid: held, name: hostage?.name ?? "" });
   const temperaments = [
     { value: "none", label: t("Setup.gmPlays"), selected: !temperament },
-    ...TEMPERAMENTS.map((value) => ({ value, label: t(`Temperament.${value}`), selected: value === temperament })),
+    ...Object.entries(temperamentChoices(temperament)).map(([value, label]) => ({
+      value,
+      label,
+      selected: value === temperament,
+    })),
   ];
   return {
     key,
@@ -119,11 +124,12 @@ export function entrantDraft(
     isNpc: owners.length === 0,
     modifier: { rolled: owners.length === 0 },
   };
+  const fault = modifier.ok ? faultInLines(entrant.lines) : modifier.why;
   return {
     figure,
     entrant,
     form: entrantForm(uuid, particulars, holdable),
-    why: modifier.ok ? faultInLines(entrant.lines) : modifier.why,
+    why: figure.mind === "mindless" ? t("Setup.Trouble.mindless", { names: name }) : fault,
   };
 }
 
@@ -155,7 +161,7 @@ export function arrangementFrom(fields: Fields, key: string, cast: readonly Port
   return {
     side: sideCalled(text("side"), cast) || undefined,
     hostage: hostage ? { uuid: hostage } : object ? { name: object } : null,
-    temperament: temperament === "none" ? null : TEMPERAMENTS.find((name) => name === temperament),
+    temperament: temperament === "none" ? null : temperament || undefined,
     lines: fields[`${key}.lines`] === undefined ? undefined : linesIn(text("lines")),
   };
 }

@@ -1,5 +1,6 @@
 import type { Figure } from "../../../referee/model/figure";
 import type { Entrant } from "../../../referee/model/staredown-commands";
+import { temperamentCalled } from "../../../referee/model/temperaments";
 import { rollSituation } from "../../../rules/dice";
 import { sum } from "../../../rules/lists";
 import { isOver } from "../../../rules/staredown/actions";
@@ -9,6 +10,7 @@ import type { Temperament } from "../../../rules/staredown/sight";
 import { DEFAULT_STAKES, type Stakes } from "../../../rules/staredown/stakes";
 import { type Fate, FATES, MAX_REHEARSED_TURNS, type Planned } from "../../../rules/staredown/stand-off";
 import type { Tuning } from "../../../rules/tuning";
+import { temperamentLabel } from "../../base/temperaments";
 import { tellRefusal } from "../../base/notify";
 import { world } from "../../session/world";
 import { currentTuning } from "../../base/settings";
@@ -60,15 +62,15 @@ export function openRehearsal(entrants: readonly Entrant[], stakes: Stakes = DEF
 function planOf(cast: Cast, tuning: Tuning): (Planned & { readonly temperament: Temperament })[] {
   return withSides(cast).map((entrant) => {
     const { uuid, side, situation = 0, leverage = 0, hostage, mayLeave = true, figure } = entrant;
-    const temperament = entrant.temperament ?? figure.temperament ?? "professional";
+    const known = temperamentCalled(entrant.temperament ?? figure.temperament);
     return {
       id: uuid,
       side,
       nerve: figure.nerve,
       situation: situation === "roll" ? rollSituation(die, tuning) : situation,
       leverage: (typeof leverage === "number" ? leverage : leverage.length) + figure.leverage,
-      temperament,
-      habits: HABITS[temperament],
+      temperament: known?.id ?? "professional",
+      habits: known?.habits ?? HABITS.professional,
       hostage: hostage ? "hostage" : null,
       imprecise: figure.weapon.imprecise,
       mayLeave,
@@ -129,7 +131,12 @@ class RehearsalWindow extends WidgetWindow<RehearsalView> {
           const share = percent(participants[id]?.[fate]);
           return { fate, share, text: worded(wording, `Rehearsal.${fate}`, { share }) };
         };
-        return { figure, temperament, fates: FATES.map(told), hostage: hostage ? told("hostageHit").text : "" };
+        return {
+          figure,
+          temperament: temperamentLabel(temperament),
+          fates: FATES.map(told),
+          hostage: hostage ? told("hostageHit").text : "",
+        };
       }),
       lengths: columns.map((count, index) => ({
         turn: index + 1,

@@ -9,6 +9,7 @@ import { type WeaponPicker, weaponPicker } from "../../host/weapon-picker";
 import { world } from "../../session/world";
 import { type Draft, heldBy, type Side } from "./draft";
 import { type EntrantForm, entrantForm, figuresAround, thoseRolledFor } from "./entrants";
+import { temperamentLabel } from "../../base/temperaments";
 import { entrantsNow, isLeftOut, troublesOf } from "./starting";
 
 export interface SideView {
@@ -108,7 +109,7 @@ function billingOf(draft: Draft, entrant: Entrant, figure: Figure): string[] {
   const { hostage, leverage = 0, temperament = figure.owners.length > 0 ? null : figure.temperament } = entrant;
   const given = typeof leverage === "number" ? leverage : leverage.length;
   const count = openingLeverage(given + figure.leverage, currentTuning());
-  const billing = temperament ? [t(`Temperament.${temperament}`)] : [];
+  const billing = temperament ? [temperamentLabel(temperament)] : [];
   if (hostage) {
     billing.push(t("Setup.holds", { hostage: "name" in hostage ? hostage.name : draft.someone(hostage.uuid).name }));
   }

@@ -1,6 +1,7 @@
 import type { StandOff } from "../../../referee/model/prepared";
 import { isFigure } from "../../../referee/model/staredown";
 import type { Entrant } from "../../../referee/model/staredown-commands";
+import { hasGone } from "../../../referee/model/temperaments";
 import { combatantsOf } from "../../base/combatants";
 import { documentOf } from "../../base/documents";
 import { tellRefusal } from "../../base/notify";
@@ -10,7 +11,7 @@ import { showTab } from "../../ui/sidebar";
 import { heldBy } from "./draft";
 
 /** What can keep someone from the part that was planned for them. The hidden are revealed, and the rest left out. */
-export const TROUBLES = ["gone", "busy", "defeated", "hidden"] as const;
+export const TROUBLES = ["gone", "busy", "defeated", "mindless", "hidden"] as const;
 export type Trouble = (typeof TROUBLES)[number];
 
 /** By uuid, for those who have one. */
@@ -30,6 +31,7 @@ function troubleOf(uuid: string, isHostage: boolean): Trouble | undefined {
   if (!figure) return "gone";
   if (latestRecords().staredownOf(uuid)) return "busy";
   if (figure.defeated && !isHostage) return "defeated";
+  if (figure.mind === "mindless" && !isHostage) return "mindless";
   return figure.hidden ? "hidden" : undefined;
 }
 
@@ -37,12 +39,13 @@ export function isLeftOut(trouble: Trouble | undefined): boolean {
   return trouble !== undefined && trouble !== "hidden";
 }
 
-/** Those who would take part if it were started now. */
+/** Those who would take part if it were started now. The GM plays anyone whose temperament has gone. */
 export function entrantsNow(standOff: StandOff): Entrant[] {
   const troubles = troublesOf(standOff);
   return standOff.entrants
     .filter(({ uuid }) => !isLeftOut(troubles.get(uuid)))
-    .map((entrant) => (isLeftOut(troubles.get(heldBy(entrant) ?? "")) ? { ...entrant, hostage: null } : entrant));
+    .map((entrant) => (isLeftOut(troubles.get(heldBy(entrant) ?? "")) ? { ...entrant, hostage: null } : entrant))
+    .map((entrant) => (hasGone(entrant.temperament) ? { ...entrant, temperament: null } : entrant));
 }
 
 /** The id of the encounter in which all of it who can still play are in one staredown. */

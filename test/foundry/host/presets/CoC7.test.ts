@@ -2,6 +2,7 @@
  * Checked against CoC7 8.15, under coc7/:
  * - characteristics, attribs.hp and attribs.db: models/actor/global-system.js and document-class.js
  * - a weapon's range.normal.damage and properties: models/item/weapon-system.js
+ * - a skill's value: models/item/skill-system.js
  * - half a damage bonus: halfDB in apps/utilities.js
  */
 import { expect, test } from "vitest";
@@ -33,6 +34,16 @@ test("an investigator reaches for the shotgun, and adds the damage bonus only wh
 test("a passer-by is an average person", () => {
   const commoner = being("npc", { pow: 50, int: 50 }, { value: 10, max: 10 }, -1, [weapon("Brawl", "1D3", "addb")]);
   expect(commoner).toMatchObject({ ...AVERAGE, damage: "1d3-1", hitPoints: "attribs.hp", lacks: [] });
+});
+
+test("Intimidate at 50% brings leverage, in any language", () => {
+  const flags = { CoC7: { cocidFlag: { id: "i.skill.intimidate" } } };
+  const skills = (value) => [
+    item("skill", "Einschüchtern", { value }, { flags }),
+    item("skill", "Swim", { value: 90 }),
+  ];
+  const leverage = (value) => being("character", { pow: 50, int: 50 }, { value: 9, max: 9 }, 0, skills(value)).leverage;
+  expect([15, 49, 50].map(leverage)).toEqual([0, 0, 1]);
 });
 
 test("a creature with a will and no intellect is an animal, and a clever one is a person", () => {

@@ -35,6 +35,11 @@ test("a bystander is an average person", () => {
   expect(commoner).toMatchObject({ ...AVERAGE, damage: "1d4", ranged: "no", hitPoints: "health" });
 });
 
+test("an agent's armour is read, and a persuasive one brings leverage", () => {
+  const system = { health: { value: 9, max: 9, protection: 3 }, skills: { persuade: { proficiency: 60 } } };
+  expect(reading("deltagreen", { type: "agent", system })).toMatchObject({ armour: 3, leverage: 1 });
+});
+
 test("a guard dog is an animal", () => {
   expect(being("npc", { pow: 10, int: 2 }, { value: 12, max: 12 }).mind).toBe("animal");
 });

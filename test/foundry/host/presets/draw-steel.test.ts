@@ -2,6 +2,7 @@
  * Checked against Draw Steel 1.0.0, under src/module/data/:
  * - stamina and statuses.immunities: actor/base-actor.mjs
  * - characteristics: actor/creature.mjs; monster.keywords: actor/npc.mjs
+ * - level and skills.value: actor/hero.mjs and npc.mjs
  * - an ability's category, keywords and power: item/ability.mjs
  * - its damage: pseudo-documents/power-roll-effects/damage-effect.mjs
  */
@@ -35,7 +36,7 @@ test("a hero strikes with a signature ability or a free strike, at its middle ti
     ability("Finale", "heroic", ["melee"], "20"),
   ];
   const hero = being("hero", { presence: 2, intuition: 1 }, { value: -5, max: 30 }, { items });
-  expect(hero).toMatchObject({ mentalStrength: 13, woundLines: 4, weapon: "Cleave", ranged: "no", lacks: [] });
+  expect(hero).toMatchObject({ mentalStrength: 11, woundLines: 4, weapon: "Cleave", ranged: "no", lacks: [] });
   expect(hero.weapons).toEqual({ "Ranged Free Strike": "6", Cleave: "8" });
 });
 
@@ -53,8 +54,14 @@ test("an animal is an animal", () => {
 test("a witless corpse and an object are mindless", () => {
   const more = { keywords: ["undead"], immune: ["frightened"] };
   const corpse = being("npc", { reason: -5, intuition: -2, presence: -5 }, { value: 20, max: 20 }, more);
-  expect(corpse).toMatchObject({ mind: "mindless", mentalStrength: 4, fearless: "yes" });
+  expect(corpse).toMatchObject({ mind: "mindless", mentalStrength: 6, fearless: "yes" });
   expect(reading("draw-steel", { type: "object", system: {} }).mind).toBe("mindless");
+});
+
+test("a hero's level steadies them, and the Intimidate skill brings leverage", () => {
+  const characteristics = { presence: { value: 0 }, intuition: { value: 0 } };
+  const system = { characteristics, level: 6, skills: { value: new Set(["intimidate"]) } };
+  expect(reading("draw-steel", { type: "hero", system })).toMatchObject({ mentalStrength: 13, leverage: 1 });
 });
 
 test("a party, which has no characteristics or Stamina, plays as average", () => {

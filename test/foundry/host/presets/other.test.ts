@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PRESETS, presetFor } from "../../../../src/foundry/profile/presets";
+import { presetFor, presets, STOCK_PRESETS } from "../../../../src/foundry/profile/presets";
 import { FORMULA_LENGTH } from "../../../../src/foundry/profile/rows";
 import { inheritedRows, workOut } from "../../../../src/foundry/profile/work-out";
 import { AVERAGE, item, reading } from "./reading";
@@ -21,7 +21,7 @@ test("an unknown system's weapons are offered, with whatever damage can be read"
 });
 
 test("a world's default takes the preset's place, and still finds the system's hit points", () => {
-  expect(inheritedRows(presetFor("dnd5e"), {})).toEqual(PRESETS.dnd5e.rows);
+  expect(inheritedRows(presetFor("dnd5e"), {})).toEqual(presetFor("dnd5e").rows);
   expect(inheritedRows(presetFor("dnd5e"), { mentalStrength: "7" })).toEqual({
     mentalStrength: "7",
     hitPoints: "@attributes.hp",
@@ -37,6 +37,24 @@ test("a Damage row wins over the weapon in hand, and a faulty one leaves the dam
 });
 
 test("every row of every preset is short enough to be saved in a profile", () => {
-  const rows = Object.values(PRESETS).flatMap((preset) => Object.values(preset.rows));
+  const rows = [...presets().values()].flatMap((preset) => Object.values(preset.rows));
   expect(rows.filter((formula) => formula.length > FORMULA_LENGTH)).toEqual([]);
+});
+
+test("a profile can build on a preset's row, and cannot reach its steps or put one sum inside another", () => {
+  const abilities = { con: { mod: 3 }, wis: { mod: 0 }, cha: { mod: 0 } };
+  const actor = { type: "npc", system: { abilities, loop: "@preset.dnd5e.mind + @loop" }, items: [1, 2] };
+  const nerve = (mentalStrength) => {
+    const { values, problems } = workOut(actor, { mentalStrength }, {});
+    return problems.mentalStrength?.kind ?? values.mentalStrength;
+  };
+  expect(nerve("@preset.dnd5e.mentalStrength + 2")).toBe(13);
+  expect(nerve("sum(@actor.items, times(2, @part))")).toBe(6);
+  expect(["grit", "@loop", "sum(@actor.items, sum(@actor.items, 1))"].map(nerve)).toEqual(["sum", "sum", "sum"]);
+  expect(nerve("@preset.gone.mentalStrength")).toBe("path");
+});
+
+test("no preset's formula chooses among values on one line", () => {
+  const formulas = JSON.stringify(STOCK_PRESETS);
+  expect(formulas.match(/[^"]* \? [^"]*/g)).toBeNull();
 });

@@ -18,4 +18,4 @@ export function reading(system: string, actor, mainBar?: string) {
   };
 }
 
-export const AVERAGE = { mentalStrength: 10, woundLines: 0, mind: "person", fearless: "no" };
+export const AVERAGE = { mentalStrength: 10, woundLines: 0, mind: "person", fearless: "no", leverage: 0 };

@@ -2,6 +2,7 @@
  * Checked against WFRP4e 9.6.4, under src/model/:
  * - characteristics.*.value and status.wounds: actor/components/characteristics.js and status.js
  * - a weapon's Damage, damage.dice, isRanged and equipped: item/weapon.js and item/components/equippable.js
+ * - a skill's advances: item/skill.js
  * - a trait's rollable and disabled: item/trait.js
  * The names of the traits are those that its effect scripts and its English language file use.
  */
@@ -30,6 +31,15 @@ test("a hero levels the equipped blunderbuss", () => {
 test("a peasant is an average person", () => {
   const commoner = being("npc", { wp: 30, int: 30 }, { value: 12, max: 12 }, [weapon("Cudgel", 7, true)]);
   expect(commoner).toMatchObject({ ...AVERAGE, hitPoints: "status.wounds", lacks: [] });
+});
+
+test("advances in Cool steady a veteran, and those in Intimidate bring leverage", () => {
+  const skill = (name, value) => item("skill", name, { advances: { value } });
+  const items = [skill("Cool", 15), skill("Intimidate", 5), skill("Row", 40), trait("Cool")];
+  expect(being("npc", { wp: 30, int: 30 }, { value: 9, max: 9 }, items)).toMatchObject({
+    mentalStrength: 13,
+    leverage: 1,
+  });
 });
 
 test("a Bestial creature is an animal that fights with its traits", () => {
