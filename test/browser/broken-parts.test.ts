@@ -1,6 +1,7 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import manifest from "../../module.json";
 import { STEADY } from "./night/moves";
 import { combatantRow, notifications, openHud, showTab } from "./support/foundry";
 import { openSelfCheck } from "./support/host";
@@ -59,7 +60,7 @@ test("when the tracker and the token menu cannot even be registered, all that fo
       return on.call(this, hook, ...rest);
     };`;
   const { gm, ana } = await openBank(["Ana"], {
-    prepare: (data) => appendFileSync(ours(data, "staredown.js"), refuse),
+    prepare: (data) => appendFileSync(ours(data, manifest.esmodules[0]), refuse),
   });
   await showTab(gm, "combat");
   await playATurnFromTheWindow(gm, ana);

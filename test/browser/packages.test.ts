@@ -25,7 +25,7 @@ describe.each(KINDS)("the %s's zip", (kind) => {
   test("holds one manifest, one entry script and nothing of the practice table", () => {
     const names = Object.keys(zip);
     expect(names.filter((name) => /^[^/]+\.js(on)?$|practice/.test(name)).sort()).toEqual(
-      [`${kind}.json`, "staredown.js"].sort(),
+      [`${kind}.json`, `staredown-${manifest.version}.js`].sort(),
     );
   });
 
@@ -36,7 +36,7 @@ describe.each(KINDS)("the %s's zip", (kind) => {
         posix.join(name, "..", path),
       ),
     );
-    expect(new Set(imported)).toEqual(new Set(scripts.filter((name) => name !== "staredown.js")));
+    expect(new Set(imported)).toEqual(new Set(scripts.filter((name) => !manifest.esmodules.includes(name))));
   });
 
   test.each(["duel", "bank", "three-way"])("holds the %s scene with its pictures and its hostages", (id) => {

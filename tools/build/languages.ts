@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type Files, jsonFile, readFolder } from "../files";
-import { ROOT } from "../paths";
+import { type Kind, PACKAGE_ID, ROOT } from "../paths";
 
 const LANG = join(ROOT, "lang");
 
@@ -9,6 +9,21 @@ const LANG = join(ROOT, "lang");
 export function bundleLanguages(): Files {
   const languages = readdirSync(LANG, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return Object.fromEntries(languages.map(({ name }) => [`lang/${name}.json`, jsonFile(stringsOf(name))]));
+}
+
+/** A module's strings replace its host's, so it may label only the types that carry its own name. */
+export function withLabelsFor(files: Files, kind: Kind): Files {
+  if (kind === "system") return files;
+  const labelled = Object.entries(files).map(([name, bytes]) => {
+    if (!name.startsWith("lang/")) return [name, bytes];
+    const { TYPES = {}, ...strings } = JSON.parse(Buffer.from(bytes).toString());
+    const own = Object.entries<Record<string, unknown>>(TYPES).map(([document, labels]) => [
+      document,
+      { [PACKAGE_ID]: labels[PACKAGE_ID] },
+    ]);
+    return [name, jsonFile({ ...strings, TYPES: Object.fromEntries(own) })];
+  });
+  return Object.fromEntries(labelled);
 }
 
 /** A language is written as one file for each part of the interface. A group of strings, such as "Card", is in one. */

@@ -2,7 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Rolldown } from "vite";
 import type { Files } from "../files";
-import { type Kind, PACKAGE_ID, ROOT } from "../paths";
+import { type Kind, ROOT } from "../paths";
+import { withLabelsFor } from "./languages";
+import manifest from "../../module.json";
 
 /**
  * All that is imported statically goes in one chunk, and each `import()` adds one that is loaded on use.
@@ -30,7 +32,8 @@ export async function bundleScript(): Promise<Files> {
         input: join(ROOT, "src/main.ts"),
         preserveEntrySignatures: "strict",
         output: {
-          entryFileNames: `${PACKAGE_ID}.js`,
+          // Its name has the version in it, or a cache could serve an old one that asks for chunks which are gone.
+          entryFileNames: manifest.esmodules[0],
           chunkFileNames: "scripts/[name]-[hash].js",
           codeSplitting: { groups: [START_CHUNK] },
           // Foundry derives hook names from class names.
@@ -51,13 +54,19 @@ export async function bundleScript(): Promise<Files> {
   return { ...Object.fromEntries(files), LICENSE: Buffer.from(licences(moduleIds)) };
 }
 
-/** Tells the scripts which package they are in. The word takes the same room as its name, so the source maps stay right. */
+/**
+ * Makes the shared files those of one package. The word that tells its scripts which it is takes the same room as
+ * its name, so the source maps stay right.
+ */
 export function asKind(files: Files, kind: Kind): Files {
   const word = JSON.stringify(kind).padEnd(KIND_NAME.length);
   const filledIn = (bytes: Files[string]): Buffer =>
     Buffer.from(Buffer.from(bytes).toString().replaceAll(KIND_NAME, word));
   return Object.fromEntries(
-    Object.entries(files).map(([name, bytes]) => [name, name.endsWith(".js") ? filledIn(bytes) : bytes]),
+    Object.entries(withLabelsFor(files, kind)).map(([name, bytes]) => [
+      name,
+      name.endsWith(".js") ? filledIn(bytes) : bytes,
+    ]),
   );
 }
 

@@ -131,7 +131,7 @@ test("the module does nothing in a world of our own system", async () => {
   const table = await openTable({ package: "system", prepare });
   const gm = await table.join("Gamemaster");
   const found = await gm.evaluate(() => ({
-    loaded: performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("/staredown.js")).length,
+    loaded: performance.getEntriesByType("resource").filter(({ name }) => /\/staredown-[\d.]+js$/.test(name)).length,
     api: "api" in game.modules.get("staredown"),
     types: Object.keys(CONFIG.Actor.dataModels),
   }));

@@ -1,6 +1,7 @@
 import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import manifest from "../../../module.json";
 import { readFolder } from "../../../tools/files";
 import { CHANNELS, firstDifference } from "./observer";
 import { play, SECRETS } from "./story";
@@ -65,7 +66,7 @@ describe("one public story, played twice with different secrets", { timeout: 480
 });
 
 describe("the comparison finds a leak that is put in on purpose", { tags: "release" }, () => {
-  const script = (data) => join(data, "systems/staredown/staredown.js");
+  const script = (data) => join(data, "systems/staredown", manifest.esmodules[0]);
   const FOUND = { step: "three sides face off", texts: expect.any(Array) };
 
   test("seals without padding give their secrets' length away", async () => {
