@@ -13,7 +13,7 @@ const REFEREE = [
 ];
 
 const FOUNDRY = [
-  ["/base", "/formula"],
+  ["/base", "/formula", "/systems"],
   ["/profile"],
   ["/data"],
   ["/words", "/scene/beats"],

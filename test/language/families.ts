@@ -106,8 +106,8 @@ export const FAMILIES = {
 
   Remark: everyRemarkKey(),
   TellLine: everyTellKey(),
-  "Host.To": ["total", "apply", "undo"],
-  "Host.From": ["total", "apply", "undo"],
+  "Host.To": ["total", "armour", "apply", "undo"],
+  "Host.From": ["total", "armour", "apply", "undo"],
   "Host.Unknown": ["applying", "undoing"],
   "Host.Answer": each(["applying", "undoing"], ["yes", "no"]),
   AbsenceQuestion: declared("ABSENCES", "src/referee"),
@@ -139,6 +139,7 @@ export const FAMILIES = {
   "Guard.part": declared("OPTIONAL_PARTS", "src/foundry/base/guard"),
 
   ...SHEET_FAMILIES,
+  ItemType: ITEM_TYPES,
   "Sheet.Group": ITEM_TYPES,
   "Sheet.Add": ITEM_TYPES,
   "Sheet.Step": STEPS,

@@ -13,9 +13,10 @@ const ON_MAGS = { vera: "mags", jonah: "mags", mags: "vera" };
 const hostActor = (damage) => ({ foreign: true, weapon: { damage, ranged: true }, hitPoints: 40 });
 
 /** Vera and Jonah both shoot Mags, who has 40 hit points. Each hit comes to 8. */
-async function volley(veras = "4") {
-  const figures = { vera: hostActor(veras), jonah: hostActor("4"), mags: hostActor("1") };
-  const table = (host.table = await standOff({ vera: { situation: 2 }, jonah: { situation: 1 }, mags: {} }, figures));
+async function volley(veras = "4", mags = {}, settings = {}) {
+  const figures = { vera: hostActor(veras), jonah: hostActor("4"), mags: { ...hostActor("1"), ...mags } };
+  const entrants = { vera: { situation: 2 }, jonah: { situation: 1 }, mags: {} };
+  const table = (host.table = await standOff(entrants, figures, settings));
   await quietTurn(table, ON_MAGS);
   await threats(table, ON_MAGS);
   await actions(table, { vera: "attack", jonah: "attack", mags: "yield" });
@@ -27,7 +28,10 @@ async function volley(veras = "4") {
 
 /** From now on the host does this when it is asked to change hit points. */
 async function hostThat(table, change) {
-  const hitPoints = (ports) => (actor) => ({ ...ports.writer.hitPoints(actor), change });
+  const hitPoints = (ports) => (actor) => {
+    const real = ports.writer.hitPoints(actor);
+    return { ...real, change: (pool, by, blow) => change(pool, by, blow, real) };
+  };
   changeConditions(table, {
     ports: (ports) => ({ ...ports, writer: { ...ports.writer, hitPoints: hitPoints(ports) } }),
   });
@@ -100,4 +104,45 @@ test("a player can mend a total that she typed", async () => {
     await hers.click("Enter the total");
   }
   his.shows("Apply 14 to mags from vera");
+});
+
+test("a victim who is weak to a hit takes more than was rolled, and Undo gives all of that back", async () => {
+  const { table, his, hers, left } = await volley();
+  await hostThat(table, (pool, by, blow, real) => real.change(pool, blow ? by * 2 : by));
+  await his.click("Apply 8 to mags from vera");
+  hers.shows("mags takes 16 damage. The roll was 8.");
+  await his.click("Undo the damage to mags from vera");
+  expect(left()).toBe(40);
+});
+
+test("when the GM says that a resisted hit was taken, Undo gives back only what it took", async () => {
+  const { table, on, his, left } = await volley();
+  await hostThat(table, async (pool, by, blow, real) => {
+    await real.change(pool, blow ? by / 2 : by);
+    return blow && "unknown";
+  });
+  await his.click("Apply 8 to mags from vera");
+  await his.click("It was taken");
+  await setBar(table, { value: 30, max: 40 });
+  await table.gm.does({ kind: "undoHit", ...on() });
+  expect(left()).toBe(34);
+});
+
+test("armour that nobody can read is asked for on the card, and automatic applying waits for it", async () => {
+  const { his, hers, left } = await volley("4", { hostArmour: "unknown" }, { hostAutoApply: true });
+  expect([left(), hers.text.includes("Armour")]).toEqual([40, false]);
+  await his.enter("Armour of mags against vera", "3");
+  await his.click("Apply 5 to mags from vera");
+  hers.shows("mags takes 5 damage. The roll was 8.");
+  expect([left(), his.text.includes("The game system took")]).toEqual([35, false]);
+  await his.click("Undo the damage to mags from vera");
+  his.shows("Apply 5 to mags from vera");
+  await his.enter("Armour of mags against vera", "30");
+  await his.click("Apply 0 to mags from vera");
+  expect(left()).toBe(40);
+});
+
+test("armour that can be read comes off each hit by itself", async () => {
+  const { left } = await volley("4", { hostArmour: 3 }, { hostAutoApply: true });
+  expect(left()).toBe(30);
 });

@@ -18,6 +18,7 @@ export function guestData(key: string): object {
   const weapon = items.find(isWeapon);
   const facts = {
     mentalStrength: mentalStrength(attributes, null, DEFAULT_TUNING),
+    armour: 0,
     ...Object.fromEntries(["cool", "fearless", "coward"].map((trait) => [trait, items.includes(trait)])),
     ...(weapon && lookUp(EQUIPMENT, weapon).system),
   };

@@ -21,7 +21,7 @@ import type { CombatFacts, Settings, World } from "../../src/referee/model/world
 
 export interface Actor extends Pick<
   Figure,
-  "owners" | "mind" | "nerve" | "leverage" | "original" | "weapon" | "temperament" | "lines" | "stats"
+  "owners" | "mind" | "nerve" | "leverage" | "original" | "hostArmour" | "weapon" | "temperament" | "lines" | "stats"
 > {
   readonly statuses: readonly Status[];
   /** The hit points of an actor of another game system. */
@@ -187,6 +187,7 @@ export class Documents implements Collections {
       lines,
       stats,
       hitPoints: actor.bar?.value,
+      hostArmour: actor.hostArmour,
       defeated: statuses.includes("defeated") || statuses.includes("stunned"),
       surrendered: statuses.includes("surrendered"),
       marks: TRICK_MARKS.filter((mark) => statuses.includes(mark)),

@@ -20,7 +20,7 @@ export type Traits = Partial<
     Stats["skills"] &
     Nerve &
     Token &
-    Pick<Figure, "owners" | "mind" | "temperament" | "lines" | "leverage" | "original"> &
+    Pick<Figure, "owners" | "mind" | "temperament" | "lines" | "leverage" | "original" | "hostArmour"> &
     Pick<Stats, "pc" | "armour" | "expertise" | "bonuses" | "usualStoryPoints" | "stance"> & {
       storyPoints: number;
       weapon: Partial<Weapon>;
@@ -74,6 +74,7 @@ function actorWith(given: Traits): Actor {
     lines: given.lines,
     leverage: given.leverage ?? 0,
     original: given.original,
+    hostArmour: given.hostArmour,
     nerve: { mentalStrength: strength, traits, traitModifier, woundLines },
     weapon: given.weapon ? { ...UNARMED, name: "Weapon", ...given.weapon } : UNARMED,
     stats: given.foreign ? null : stats,

@@ -72,6 +72,8 @@ export function writerOver(own: Documents, write: (write: Write) => Promise<void
       const left = (): number => (own.actors.get(id)?.bar ?? first).value;
       return {
         left: () => [left()],
+        conditions: () => [],
+        lift: () => Promise.resolve(),
         change(_pool, by) {
           const bar = { ...first, value: clamp(left() + by, 0, first.max) };
           return write({ kind: "hitPoints", id, change: (all) => all.update("actors", id, { bar }) });

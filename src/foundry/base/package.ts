@@ -20,6 +20,11 @@ export function subType<Name extends string>(name: Name): Name {
   return (isSystem ? name : `${PACKAGE_ID}.${name}`) as Name;
 }
 
+/** Our actors are playable in our own system, and in the one host that has no rules of its own. */
+export function offersOurActors(): boolean {
+  return isSystem || game.system.id === "worldbuilding";
+}
+
 /** In a world of our own system, the module leaves everything to the system. Known from `init` on. */
 export function isRedundant(): boolean {
   return !isSystem && game.system.id === PACKAGE_ID;

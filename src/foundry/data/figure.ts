@@ -6,7 +6,8 @@ import { hostTraits } from "../profile/actor";
 import type { Profile } from "../profile/work-out";
 import { activeCombat, combatantsIn } from "../base/combatants";
 import { type ActorData, dataOf, NpcData } from "./actors";
-import { nameOf } from "./names";
+import { hostHarm } from "./host-harm";
+import { nameOf, nameOfActor } from "./names";
 import { pictureOf } from "./picture";
 import { hasStatus } from "./status";
 import { isNewer } from "./upgrade";
@@ -18,9 +19,10 @@ export function figureOf(document: TokenDocument | Actor): Figure | null {
   const token = document instanceof Actor ? document.token : document;
   const combatants = combatantsInPlay((token ?? actor).uuid);
   const data = dataOf(actor);
-  const name = (token && nameOf(token)) || actor.name.slice(0, LIMITS.nameLength);
+  const name = (token && nameOf(token)) || nameOfActor(actor);
   const profile = data ? ownProfile(data) : hostTraits(actor);
   const owners = playersOwning(actor);
+  const harm = data ? null : hostHarm(actor);
   return {
     uuid: (token ?? actor).uuid,
     actor: actor.uuid,
@@ -31,7 +33,11 @@ export function figureOf(document: TokenDocument | Actor): Figure | null {
     ...(isNewer(actor) && { newer: true }),
     hidden: token?.hidden || combatants.some((combatant) => combatant.hidden),
     defeated:
-      hasStatus(actor, "defeated") || hasStatus(actor, "stunned") || combatants.some((combatant) => combatant.defeated),
+      harm?.isDown ||
+      hasStatus(actor, "defeated") ||
+      hasStatus(actor, "stunned") ||
+      combatants.some((combatant) => combatant.defeated),
+    ...(harm && { hostArmour: harm.hostArmour }),
     surrendered: hasStatus(actor, "surrendered"),
     marks: data ? TRICK_MARKS.filter((mark) => hasStatus(actor, mark)) : [],
     ...profile,

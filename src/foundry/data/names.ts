@@ -20,7 +20,12 @@ type KeptNumber = v.InferOutput<typeof KeptNumber>;
 export function nameOf(token: TokenDocument): string {
   const number = numberOf(token);
   if (number !== null) return numbered(token, number);
-  return isNameHidden(token) ? t("Host.stranger") : token.name.slice(0, LIMITS.nameLength);
+  return (aliasOf(token) ?? token.name).slice(0, LIMITS.nameLength);
+}
+
+/** For an actor who has no token. */
+export function nameOfActor(actor: Actor): string {
+  return (anonymousName(() => actor) ?? actor.name).slice(0, LIMITS.nameLength);
 }
 
 function numbered(token: TokenDocument, number: number): string {
@@ -29,7 +34,7 @@ function numbered(token: TokenDocument, number: number): string {
 
 /** A name that the host keeps from players is not used at all, since cards and records reach every browser. */
 export function bareName(token: TokenDocument): string {
-  return isNameHidden(token) ? t("Host.stranger") : token.name.slice(0, LIMITS.nameLength - ROOM_FOR_NUMBER).trim();
+  return (aliasOf(token) ?? token.name).slice(0, LIMITS.nameLength - ROOM_FOR_NUMBER).trim();
 }
 
 /** The token itself is among them. */
@@ -70,6 +75,25 @@ export function keptOn(token: TokenDocument): KeptNumber[] {
 /** All tokens of one linked actor are one person. */
 function personOf({ actorLink, actorId, id }: TokenDocument): string | null {
   return actorLink ? actorId : id;
+}
+
+/** What players know a token as, if not by its name. */
+function aliasOf(token: TokenDocument): string | null {
+  return isNameHidden(token) ? t("Host.stranger") : anonymousName(() => token.actor);
+}
+
+interface AnonymousApi {
+  playersSeeName?(actor: Actor): boolean;
+  getName?(actor: Actor): string;
+}
+
+/** What the module Anonymous calls someone whose name it hides. A token's actor is slow to build, so it is fetched last. */
+function anonymousName(actorOf: () => Actor | null): string | null {
+  const anonymous = game.modules.get("anonymous");
+  const api: AnonymousApi | undefined = anonymous?.active ? Reflect.get(anonymous, "api") : undefined;
+  const actor = api && actorOf();
+  if (!actor || api.playersSeeName?.(actor) !== false) return null;
+  return api.getName?.(actor) || t("Host.stranger");
 }
 
 /** Pathfinder 2e, and the systems that are built on it, give tokens `playersCanSeeName`. */

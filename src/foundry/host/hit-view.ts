@@ -1,6 +1,14 @@
 import type { Card } from "../../referee/model/card";
 import { isKeptPristine } from "../../referee/model/figure";
-import { barToHitPoints, type HostHit, MAX_TOTAL, mayStand, sharesVictim } from "../../referee/model/host-hits";
+import {
+  afterArmour,
+  armourAgainst,
+  barToHitPoints,
+  type HostHit,
+  MAX_TOTAL,
+  mayStand,
+  sharesVictim,
+} from "../../referee/model/host-hits";
 import { sum } from "../../rules/lists";
 import { t } from "../base/i18n";
 import { actorOf } from "../base/documents";
@@ -30,23 +38,23 @@ interface On {
 export function hitViews(id: string, { hostHits = [] }: Card, fields: Fields): HitView[] {
   return hostHits.flatMap((hit, index) => {
     // What was typed belongs to one phase, so that a new total shows in the box.
-    const form = new Form(fields, `hit.${hit.phase}.`);
-    const buttons = buttonsFor(hit, { card: id, hit: index, phase: hit.phase }, form, sharesVictim(hit, hostHits));
+    const forms = { total: new Form(fields, `hit.${hit.phase}.`), armour: new Form(fields, `hit.${hit.phase}.`) };
+    const buttons = buttonsFor(hit, { card: id, hit: index, phase: hit.phase }, forms, sharesVictim(hit, hostHits));
     const view = {
       key: `hit.${index}`,
       text: hitText(hit, hostHits),
       note: noteOn(hit),
-      controls: form.controls,
+      controls: [...forms.total.controls, ...forms.armour.controls],
       buttons,
     };
-    return view.text || buttons.length + form.controls.length > 0 ? [view] : [];
+    return view.text || buttons.length + view.controls.length > 0 ? [view] : [];
   });
 }
 
-function buttonsFor(hit: HostHit, on: On, form: Form, isShared: boolean): Button[] {
+function buttonsFor(hit: HostHit, on: On, forms: Record<"total" | "armour", Form>, isShared: boolean): Button[] {
   const { state, victim, shooter } = hit;
   const [gm, key, name] = [game.user.isGM, `hit.${on.hit}`, victim.name || t("Report.someone")];
-  const label = (what: "apply" | "undo" | "total", total = 0): string =>
+  const label = (what: "apply" | "undo" | "total" | "armour", total = 0): string =>
     t(isShared ? `Host.From.${what}` : `Host.To.${what}`, {
       name,
       total,
@@ -74,10 +82,17 @@ function buttonsFor(hit: HostHit, on: On, form: Form, isShared: boolean): Button
     return [];
 
   const given = state.kind === "ready" ? state.total : undefined;
+  const form = forms.total;
   const total = form.optionalNumber("total", label("total"), given, { min: 0, max: MAX_TOTAL });
   if (gm && given !== undefined && !form.changed) {
     const refusal = barToHitPoints(figure, "apply");
-    return [button(key, label("apply", given), { kind: "applyHit", ...on }, { primary: true, refusal })];
+    const worn = armourAgainst(hit, figure);
+    const armour =
+      worn === undefined
+        ? undefined
+        : forms.armour.number("armour", label("armour"), worn === "unknown" ? 0 : worn, { min: 0, max: MAX_TOTAL });
+    const apply = label("apply", afterArmour(given, armour));
+    return [forms.armour.guard(button(key, apply, { kind: "applyHit", ...on, armour }, { primary: true, refusal }))];
   }
   if (given !== undefined && !form.changed) return [];
   const enter = button(key, t("Host.enter"), { kind: "totalHit", ...on, total: total ?? 0 }, { primary: true });
@@ -90,10 +105,17 @@ function hasChangedSince(victim: string, left: readonly number[] | null): boolea
   return left?.join() !== (actor && hitPointsOf(actor)?.left().join());
 }
 
-/** Why a hit waits for the GM, or that the host took less than it was asked to. */
-function noteOn({ state, victim }: HostHit): string {
-  const isOriginal = state.kind === "ready" && isKeptPristine(world.figure(victim.uuid));
-  if (game.user.isGM && isOriginal) return t("Card.woundsOriginal", { name: victim.name });
-  if (!game.user.isGM || state.kind !== "applied" || sum(state.lost) === state.total) return "";
-  return sum(state.lost) === 0 ? t("Host.tookNone") : t("Host.tookOther", { lost: sum(state.lost) });
+/** Why a hit waits for the GM, or that the host took more or less than it was asked to. */
+function noteOn(hit: HostHit): string {
+  const { state, victim } = hit;
+  if (!game.user.isGM) return "";
+  if (state.kind === "ready") {
+    const figure = world.figure(victim.uuid);
+    if (isKeptPristine(figure)) return t("Card.woundsOriginal", { name: victim.name });
+    return armourAgainst(hit, figure) === "unknown" ? t("Host.armourAsked") : "";
+  }
+  if (state.kind !== "applied" || sum(state.lost) === afterArmour(state.total, hit.armour)) return "";
+  if (sum(state.lost) === 0) return t("Host.tookNone");
+  // Otherwise everyone is told the amount.
+  return state.left?.[0] === 0 ? t("Host.tookOther", { lost: sum(state.lost) }) : "";
 }

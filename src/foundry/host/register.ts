@@ -1,8 +1,9 @@
-import { isSystem, PACKAGE_ID } from "../base/package";
+import { isSystem, offersOurActors, PACKAGE_ID } from "../base/package";
 import { onChange } from "../base/changes";
 import { forgetLapsedWeapon } from "../profile/actor";
 import { addToSheetHeaders } from "../ui/sheet-header";
 import { mayEditProfile, openProfile } from "./open-profile";
+import { hideOwnTypes } from "./own-types";
 import { registerWhiteFlags } from "./white-flags";
 import { fitWorldbuilding } from "./worldbuilding";
 
@@ -16,7 +17,8 @@ export function registerHost(): void {
     open: openProfile,
   });
   if (isSystem) return;
-  fitWorldbuilding();
+  if (offersOurActors()) fitWorldbuilding();
+  else Hooks.once("ready", hideOwnTypes);
   registerWhiteFlags();
   Hooks.on("createItem", (item, _options, userId) => itemChanged(item, userId));
   Hooks.on("updateItem", (item, _changes, _options, userId) => itemChanged(item, userId));

@@ -6,7 +6,6 @@ const BUTTONS = `${PACKAGE_ID}-create`;
 
 /** Simple Worldbuilding is the one host on which our own Actor and Item types are supported. */
 export function fitWorldbuilding(): void {
-  if (game.system.id !== "worldbuilding") return;
   const models: Record<string, unknown> = CONFIG.Item.dataModels;
   for (const [type, model] of Object.entries(models)) {
     // Foundry's types cannot say that every entry is a data model's class.

@@ -10,6 +10,7 @@ import { addCombatants, newCombatants } from "./enlist";
 import { byReferee, flagsFor, holderOf } from "./record-store";
 import { actingOn, speakerFor } from "./speaker";
 import { setStatus } from "../data/status";
+import { hostSystem } from "../systems/systems";
 import { world } from "./world";
 
 export const writer: Writer = {
@@ -75,9 +76,13 @@ export const writer: Writer = {
     if (game.messages.has(id)) return;
     const target = world.figure(victim);
     const names = { victim: target?.name ?? "" };
-    const flavor = target?.hitPoints === undefined ? t("hostDamage", names) : t("hostDamageOnCard", names);
+    const isOnCard = target?.hitPoints !== undefined;
+    const flavor = isOnCard ? t("hostDamageOnCard", names) : t("hostDamage", names);
     // Some hosts offer to apply a roll only if its content is plain text, as in Foundry's own roll messages.
-    const data = { flavor: foundry.utils.escapeHTML(flavor), content: String(total ?? ""), rolls: [roll] };
+    const offer = isOnCard
+      ? { content: "", flags: { ...hostSystem().notForApplying } }
+      : { content: String(total ?? "") };
+    const data = { flavor: foundry.utils.escapeHTML(flavor), ...offer, rolls: [roll] };
     await ChatMessage.implementation.create({ _id: id, speaker: speakerFor(by, true), ...data }, { keepId: true });
   },
 

@@ -1,3 +1,4 @@
+import { t } from "../base/i18n";
 import type { ITEM_MODELS } from "../data/items";
 import { readyWeapon } from "../data/writes";
 import { subType } from "../base/package";
@@ -50,7 +51,7 @@ export const ACTOR_ACTIONS: Record<string, Action> = {
   async createItem(_event, button) {
     // The template takes each button's type from the view's groups.
     const type = button.dataset.type as keyof typeof ITEM_MODELS;
-    const data = { name: game.i18n.localize(`TYPES.Item.${type}`), type: subType(type) };
+    const data = { name: t(`ItemType.${type}`), type: subType(type) };
     await open((await this.actor.createEmbeddedDocuments("Item", [data]))[0]);
   },
 

@@ -33,7 +33,7 @@ export interface ItemView {
 
 export function itemView(item: OwnItemData): ItemView {
   const common = {
-    title: game.i18n.localize(`TYPES.Item.${item.itemType}`),
+    title: t(`ItemType.${item.itemType}`),
     fields: item.schema.fields,
     stored: item._source,
     is: { [item.itemType]: true },

@@ -1,6 +1,6 @@
 import { type ActorData, dataOf } from "../data/actors";
 import { t } from "../base/i18n";
-import { isSystem } from "../base/package";
+import { offersOurActors } from "../base/package";
 import { guardGestures } from "../ui/gestures";
 import { menuEntry } from "../base/version";
 
@@ -12,9 +12,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     }
   }
 }
-
-/** Our actors are playable in our own system, and in the one host that has no rules of its own. */
-const offersOurActors = (): boolean => isSystem || game.system.id === "worldbuilding";
 
 export function registerStatBlocks(): void {
   Hooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) => addPasteButton(element));

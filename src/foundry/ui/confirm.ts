@@ -22,6 +22,18 @@ export function confirm(question: string, clicked?: Element): Promise<boolean> {
     });
     dialog.addEventListener("render", () => guardGestures(dialog.element));
     dialog.addEventListener("close", () => resolve(false));
-    dialog.render({ force: true, ...(clicked && inWindowOf(clicked)) }).catch(reject);
+    dialog
+      .render({ force: true, ...(clicked && inWindowOf(clicked)) })
+      .then(() => clicked && bringTo(clicked.ownerDocument, dialog.element))
+      .catch(reject);
   });
+}
+
+/** PopOut! moves a window into a browser window of its own, of which Foundry knows nothing. */
+function bringTo(page: Document, dialog: HTMLElement): void {
+  if (dialog.ownerDocument === page || !(dialog instanceof HTMLDialogElement)) return;
+  dialog.removeAttribute("open");
+  page.body.append(dialog);
+  Object.assign(dialog.style, { inset: "0", margin: "auto", height: "fit-content", maxWidth: "100%" });
+  dialog.showModal();
 }

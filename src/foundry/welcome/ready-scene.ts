@@ -6,11 +6,17 @@ import type { Temperament } from "../../rules/staredown/sight";
 import type { Stakes } from "../../rules/staredown/stakes";
 import { dataOf } from "../data/actors";
 import { setStatus } from "../data/status";
-import { packagePath } from "../base/package";
+import { offersOurActors, packagePath } from "../base/package";
+import { valueAt } from "../formula/paths";
+import { hostPreset } from "../profile/actor";
+import { hostSystem } from "../systems/systems";
 import { send } from "../session/send";
 import { records } from "../session/session";
 import { showTab } from "../ui/sidebar";
 import { sceneBackground } from "../base/version";
+
+/** An average person's, whom one volley can fell. */
+const HIT_POINTS = 12;
 
 type ActorSource = Actor.CreateData & { readonly _id: string; readonly prototypeToken: object };
 
@@ -73,7 +79,7 @@ async function show(scene: Scene): Promise<void> {
 
 /** Other systems expect their own data on every actor. Simple Worldbuilding is the one that is known not to mind ours. */
 function forThisWorld(figure: Placed): Placed {
-  if (!figure.guest || game.system.id === "worldbuilding") return figure;
+  if (!figure.guest || offersOurActors()) return figure;
   // A module's types have a dot in their name.
   const types = game.documentTypes.Actor.filter((type) => type !== "base" && !type.includes("."));
   const type = (["npc", "character"] as const).find((usual) => types.includes(usual)) ?? types[0] ?? "base";
@@ -85,8 +91,9 @@ async function placeTokens(scene: Scene, figures: readonly Placed[]): Promise<(k
   const missing = figures.filter(({ actor }) => !game.actors.has(actor._id));
   await Actor.implementation.createDocuments(
     missing.map(({ actor }) => actor),
-    { keepId: true },
+    { ...hostSystem().quietly, keepId: true },
   );
+  for (const { actor } of figures) await giveHitPoints(game.actors.get(actor._id));
   const tokenOf = ({ actor }: Placed): TokenDocument[] => scene.tokens.filter(({ actorId }) => actorId === actor._id);
   await clearAway(scene, figures.flatMap(tokenOf));
   await scene.createEmbeddedDocuments("Token", figures.map(freshToken));
@@ -95,6 +102,15 @@ async function placeTokens(scene: Scene, figures: readonly Placed[]): Promise<(k
     if (actor) for (const status of STATUSES) await setStatus(actor, status, false);
   }
   return (wanted) => figures.filter(({ key }) => key === wanted).flatMap(tokenOf)[0]?.uuid ?? "";
+}
+
+/** In many systems a new actor has none, and the first volley that a GM tries would do nothing. */
+async function giveHitPoints(actor: Actor | undefined): Promise<void> {
+  const bar = hostPreset().rows.hitPoints?.slice("@".length);
+  if (!actor || dataOf(actor) || !bar) return;
+  if (["value", "max"].every((end) => Number(valueAt(`${bar}.${end}`, actor)) > 0)) return;
+  const full = foundry.utils.expandObject({ [bar]: { value: HIT_POINTS, max: HIT_POINTS } });
+  await actor.update({ system: foundry.utils.mergeObject(full, hostSystem().averagePerson ?? {}) });
 }
 
 /** The last attempt's tokens go, and with them the encounter that held nobody else. */

@@ -1,4 +1,4 @@
-import { type HostHit, sharesVictim } from "../../referee/model/host-hits";
+import { afterArmour, type HostHit, sharesVictim } from "../../referee/model/host-hits";
 import { sum } from "../../rules/lists";
 import { t } from "../base/i18n";
 
@@ -9,16 +9,18 @@ export function hitText(hit: HostHit, all: readonly HostHit[]): string {
   return `${t("Host.hitBy", { name: hit.shooter.name || t("Report.someone") })} ${text}`;
 }
 
-function stateText({ state, shooter, victim, multiplier }: HostHit): string {
+function stateText({ state, shooter, victim, multiplier, armour }: HostHit): string {
   const names = { name: shooter.name || t("Report.someone"), victim: victim.name || t("Report.someone") };
   switch (state.kind) {
     case "asked":
       if (multiplier === 1) return t("Host.roll", names);
       return multiplier === 2 ? t("Host.rollDouble", names) : t("Host.rollTimes", { ...names, multiplier });
     case "applied": {
-      // A host may take less than it is asked to. If it took all there was, the amount would tell how much that was.
-      const [hitPoints = 0] = state.left ?? [];
-      return t("Host.applied", { ...names, total: hitPoints > 0 ? sum(state.lost) : state.total });
+      // A host may take more or less than it is asked to. If it took all there was, the amount would tell how much that was.
+      const tookAll = state.left?.[0] === 0;
+      const total = tookAll ? afterArmour(state.total, armour) : sum(state.lost);
+      const amounts = { ...names, total, rolled: state.total };
+      return total === state.total ? t("Host.applied", amounts) : t("Host.appliedOther", amounts);
     }
     case "applying":
     case "undoing":

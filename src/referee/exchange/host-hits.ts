@@ -2,7 +2,16 @@ import { hostVolley } from "../../rules/staredown/host-volley";
 import { clamp } from "../../rules/lists";
 import type { WoundValues } from "../../rules/damage";
 import { type Figure, isKeptPristine } from "../model/figure";
-import { barToHitPoints, type HostHit, MAX_TOTAL, mayStand, type Pools } from "../model/host-hits";
+import {
+  afterArmour,
+  armourAgainst,
+  barToHitPoints,
+  type HitPointEffect,
+  type HostHit,
+  MAX_TOTAL,
+  mayStand,
+  type Pools,
+} from "../model/host-hits";
 import { ensure, refuseIf } from "../model/refusal";
 import { type CardDraft, memberOf } from "./draft";
 
@@ -29,6 +38,8 @@ export async function addHostHit(
     victim: { uuid: victim.uuid, actor: victim.actor, name: victim.hidden ? "" : victim.name },
     multiplier,
     byHand: harm === null,
+    weapon: shooter.weapon.name,
+    ...(takesAll && { takesAll }),
     state: typeof harm === "string" ? { kind: "told", harm } : { kind: "asked" },
   };
   card.hostHits = [...(card.hostHits ?? []), hit];
@@ -47,16 +58,24 @@ export async function addHostHit(
 export function setTotal(draft: CardDraft, hit: HostHit, total: number): void {
   const isFirst = hit.state.kind === "asked";
   moveOn(draft, hit, { kind: "ready", total });
-  const isAutomatic = draft.context.settings.hostAutoApply && !isKeptPristine(victimOf(draft, hit));
-  if (isFirst && isAutomatic && hasHitPoints(draft, hit)) applyHostHit(draft, hit);
+  const victim = victimOf(draft, hit);
+  const needsGm = isKeptPristine(victim) || armourAgainst(hit, victim) === "unknown";
+  const isAutomatic = draft.context.settings.hostAutoApply && !needsGm && !barToHitPoints(victim, "apply");
+  if (isFirst && isAutomatic) applyHostHit(draft, hit);
 }
 
-export function applyHostHit(draft: CardDraft, hit: HostHit): void {
+/** `armour` is the GM's word on it, which counts only where the host does not see to armour. */
+export function applyHostHit(draft: CardDraft, hit: HostHit, armour?: number): void {
   const { state } = hit;
   ensure(state.kind === "ready", "closed");
-  refuseIf(barToHitPoints(victimOf(draft, hit), "apply"));
+  const victim = victimOf(draft, hit);
+  refuseIf(barToHitPoints(victim, "apply"));
+  const worn = armourAgainst(hit, victim);
+  hit.armour = worn === undefined ? undefined : (armour ?? (worn === "unknown" ? 0 : worn));
+  hit.had = victim?.hitPoints;
   moveOn(draft, hit, { kind: "applying", total: state.total, unknown: false });
-  askHost(draft, hit, [-state.total]);
+  const shot = hit.takesAll ? undefined : { shooter: hit.shooter.uuid, weapon: hit.weapon ?? "" };
+  askHost(draft, hit, { changes: [-afterArmour(state.total, hit.armour)], shot });
 }
 
 /** Gives back what the hit took, and no more: a victim who had 4 left gets 4. */
@@ -65,7 +84,7 @@ export function undoHostHit(draft: CardDraft, hit: HostHit, voids = false): void
   ensure(state.kind === "applied", "nothingToUndo");
   if (mayStand(hit)) refuseIf(barToHitPoints(victimOf(draft, hit), "undo"));
   moveOn(draft, hit, { ...state, kind: "undoing", unknown: false, voids });
-  if (mayStand(hit)) askHost(draft, hit, state.lost);
+  if (mayStand(hit)) askHost(draft, hit, { changes: state.lost, lifts: hit.caused });
   else conclude(draft, hit, true);
 }
 
@@ -99,24 +118,33 @@ export function conclude(draft: CardDraft, hit: HostHit, landed: boolean, pools?
   const { total } = state;
   const ready = { kind: "ready", total } as const;
   if (state.kind === "applying") {
-    const lost = pools?.before.map((had, pool) => clamp(had - (pools.after[pool] ?? had), 0, total)) ?? [total];
+    hit.caused = pools?.caused;
+    const measured = pools?.before.map((had, pool) => Math.max(0, had - (pools.after[pool] ?? had)));
+    const lost = measured ?? [lostUnseen(draft, hit, total)];
     moveOn(draft, hit, landed ? { kind: "applied", total, lost, left: pools?.after ?? null } : ready);
   } else if (landed) moveOn(draft, hit, state.voids ? { kind: "void" } : ready);
   else moveOn(draft, hit, { kind: "applied", total, lost: state.lost, left: state.left });
 }
 
-function askHost({ context, card }: CardDraft, hit: HostHit, changes: number[]): void {
+/** A hit that only the GM saw land took what it was asked to, unless the victim has lost less than that since. */
+function lostUnseen(draft: CardDraft, hit: HostHit, total: number): number {
+  const asked = afterArmour(total, hit.armour);
+  const since = (hit.had ?? 0) - (victimOf(draft, hit)?.hitPoints ?? Infinity);
+  return since > 0 ? Math.min(asked, since) : asked;
+}
+
+function askHost(
+  { context, card }: CardDraft,
+  hit: HostHit,
+  what: Pick<HitPointEffect, "changes" | "shot" | "lifts">,
+): void {
   const on = { card: context.address.id, hit: card.hostHits?.indexOf(hit) ?? 0, phase: hit.phase };
-  context.add({ kind: "hitPoints", id: context.newId(), actor: hit.victim.actor, changes, on });
+  context.add({ kind: "hitPoints", id: context.newId(), actor: hit.victim.actor, ...what, on });
 }
 
 /** A linked actor outlives its token. */
 export function victimOf({ context }: CardDraft, { victim }: HostHit): Figure | null {
   return context.figure(victim.uuid) ?? context.figure(victim.actor);
-}
-
-function hasHitPoints(draft: CardDraft, hit: HostHit): boolean {
-  return victimOf(draft, hit)?.hitPoints !== undefined;
 }
 
 /** Clicks made before this are late, so a second GM's Apply finds nothing to apply. */

@@ -15,7 +15,7 @@ export async function decideHostHit(draft: CardDraft, order: HostHitOrder): Prom
     case "totalHit":
       return takeTotal(draft, hit, order.total);
     case "applyHit":
-      return applyHostHit(draft, hit);
+      return applyHostHit(draft, hit, order.armour);
     case "undoHit":
       return undoHostHit(draft, hit);
     case "hitOutcome":
@@ -26,7 +26,7 @@ export async function decideHostHit(draft: CardDraft, order: HostHitOrder): Prom
   }
 }
 
-/** A GM may change any total, as for a resistance. A shooter's owner may give or mend one that is rolled by hand. */
+/** A GM may change any total. A shooter's owner may give or mend one that is rolled by hand. */
 async function takeTotal(draft: CardDraft, hit: HostHit, total: number): Promise<void> {
   const { context } = draft;
   ensure(hit.state.kind === "asked" || hit.state.kind === "ready", "closed");

@@ -54,6 +54,8 @@ export interface Figure {
   readonly stats: Stats | null;
   /** What an actor of another game system has left, temporary ones included, if we know where that system keeps it. */
   readonly hitPoints?: number;
+  /** What comes off each hit on such an actor. It is left out if that system sees to armour itself. */
+  readonly hostArmour?: number | "unknown";
 }
 
 export function characterOf(stats: Stats): Character {

@@ -1,4 +1,5 @@
 import type { Audience, Card } from "../model/card";
+import type { Shot } from "../model/host-hits";
 import type { Refusal } from "../model/refusal";
 import type { Status } from "../model/vitals";
 import type { Entry } from "../model/journal";
@@ -51,7 +52,7 @@ export interface Writer {
   setStatus(actor: string, status: Status, active: boolean): Promise<void>;
   /** Adds those who are missing. A Combat that does not exist is created at round 1 if it is given a record. */
   enlist(combat: string, figures: readonly string[], record: NewCopy | null): Promise<void>;
-  /** Posts an ordinary roll message under `id`, for a host system to apply. */
+  /** Posts an ordinary roll message under `id`. A host system may apply it only if we cannot. */
   postDamage(id: string, damage: { roll: string; by: string; victim: string; total?: number }): Promise<void>;
   /** Null unless it is an actor of another game system, and we know where that system keeps them. */
   hitPoints(actor: string): HitPoints | null;
@@ -61,8 +62,11 @@ export interface Writer {
 export interface HitPoints {
   /** What is left in each pool: hit points first, then any that the host takes before them. */
   left(): readonly number[];
-  /** Asks the host, which may throw, do something else or do nothing. */
-  change(pool: number, by: number): Promise<void>;
+  /** The conditions that the host adds for a hit, and that we can lift. */
+  conditions(): readonly string[];
+  lift(conditions: readonly string[]): Promise<void>;
+  /** Asks the host, which may throw, do something else or do nothing. With a `shot`, it deals the loss as damage. */
+  change(pool: number, by: number, shot?: Shot): Promise<"unknown" | void>;
 }
 
 export interface PublicRoll {

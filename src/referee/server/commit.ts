@@ -132,20 +132,22 @@ export class Committer {
   }
 
   /** Null if there is no telling what the host did. */
-  async #askHost({ actor, changes }: HitPointEffect): Promise<Pools | null> {
+  async #askHost({ actor, changes, shot, lifts = [] }: HitPointEffect): Promise<Pools | null> {
     const { lease, ports } = this.toolkit;
     const hitPoints = ports.writer.hitPoints(actor);
     if (!hitPoints) return null;
-    const before = [...hitPoints.left()];
+    const [before, suffered] = [[...hitPoints.left()], hitPoints.conditions()];
     try {
       for (const [pool, by] of changes.entries()) {
         lease.ensureHeld();
-        if (by !== 0) await hitPoints.change(pool, by);
+        if (by !== 0 && (await hitPoints.change(pool, by, shot)) === "unknown") return null;
       }
+      if (lifts.length > 0 && lease.isHeld) await hitPoints.lift(lifts);
     } catch (error) {
       if (lease.isHeld) ports.alert("hostFailed", error);
       return null;
     }
-    return { before, after: [...hitPoints.left()] };
+    const caused = hitPoints.conditions().filter((condition) => !suffered.includes(condition));
+    return { before, after: [...hitPoints.left()], caused };
   }
 }

@@ -123,7 +123,8 @@ test.each([13, 14])(
 
     await Promise.all([gm, ana].map((page) => showTab(page, "chat")));
     await shows(chatCards(ana), "Damage to apply: 18.");
-    await chatCards(gm).getByRole("button", { name: "Deal this damage" }).waitFor();
+    await shows(chatCards(gm), "Staredown damage to Mags");
+    expect(await chatCards(gm).getByRole("button", { name: "Deal this damage" }).count()).toBe(0);
     expect(await chatCards(ana).getByRole("button", { name: /Apply/ }).count()).toBe(0);
     await selectTokens(gm, "Vera", "Baron");
     await refereeIsIdle(gm);

@@ -35,7 +35,11 @@ describe("with lives at stake", () => {
   });
 
   test("a host's actor loses all their hit points, and Undo gives them back", async () => {
-    const table = await veraFiresFirst("lives", { foreign: true, hitPoints: 137 }, { hostAutoApply: true });
+    const table = await veraFiresFirst(
+      "lives",
+      { foreign: true, hitPoints: 137, hostArmour: "unknown" },
+      { hostAutoApply: true },
+    );
     expect(table.figure("mags").hitPoints).toBe(0);
     const { id, hostHits } = table.cards().at(-1);
     await table.gm.does({ kind: "undoHit", card: id, hit: 0, phase: hostHits[0].phase });

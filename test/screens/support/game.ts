@@ -44,6 +44,7 @@ export function sitAs(table: Table, { user, tab, documents }: Browser, memoryOf:
     release: { generation: 13 },
     system: { id: "staredown" },
     i18n,
+    modules: new Map(),
     settings: { get: (_package, key) => ({ keysSaved: "", hintsSeen: "", ...documents.settings })[key] },
     user: { id: user.id, isGM: user.gm, targets: [] },
     users: collectionOf(users),

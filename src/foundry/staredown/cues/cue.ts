@@ -32,10 +32,29 @@ export function registerCues(): void {
       if (change.kind === "card" || change.kind === "encounter") cueCards();
     });
     Hooks.on("canvasReady", cueStaredowns);
+    keepInSight();
     const redrawPrompt = mount(document.body.appendChild(document.createElement("div")), promptWidget);
     for (const hook of ["changeSidebarTab", "collapseSidebar", "canvasReady"] as const) Hooks.on(hook, redrawPrompt);
     onWindowToggled(redrawPrompt);
   });
+}
+
+/**
+ * Monk's Combat Details turns from the tracker to the chat whenever an encounter changes in its first round, as it does
+ * at every lock-in. A tab that changes within the same task as an encounter was not changed by the user.
+ */
+function keepInSight(): void {
+  const heard = new Set<string>();
+  for (const hook of ["updateCombat", "changeSidebarTab"] as const) {
+    Hooks.on(hook, () => {
+      heard.add(hook);
+      queueMicrotask(() => {
+        const lost = heard.size > 1 ? seatsInPlay().filter(({ at }) => !isShowing(at.combat)) : [];
+        heard.clear();
+        for (const { at } of lost) openStaredownWindow(at.combat, false);
+      });
+    });
+  }
 }
 
 function note(card: string): void {

@@ -57,7 +57,7 @@ async function createEntry(this: DocumentDirectory): Promise<void> {
     await documentClass.createDialog();
     return;
   }
-  const types = (game.documentTypes[documentName] ?? []).filter((type) => type !== "base");
+  const types = documentClass.TYPES.filter((type) => type !== "base");
   const options = types.map((value) => ({ value, label: localize(`TYPES.${documentName}.${value}`) }));
   const content = h(
     "div",
