@@ -50,6 +50,11 @@ test("a system with a template.json and V1 sheets runs, and a module beside it i
   await sheet.getByRole("button", { name: "Toggle Controls" }).click();
   await sheet.getByRole("button", { name: "Staredown profile" }).waitFor();
 
+  await gm.getByRole("button", { name: "Create Actor" }).click();
+  await gm.locator("dialog").getByLabel("Name").fill("Second");
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => table.server.documents.Actor.map(({ type }) => type)).toEqual(["wanderer", "wanderer"]);
+
   await gm.evaluate(() => void new (game.settings.menus.get("elder.almanac").type)().render(true));
   expect(await notifications(gm)).toContain("The practice table cannot draw the game system's Almanac.");
   expect(table.errors).toEqual([]);

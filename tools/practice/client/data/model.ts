@@ -1,5 +1,5 @@
 import { applyChanges, asData, deepClone, diffObject, expandObject, isEmpty, type Data } from "../../common/objects";
-import { leniency } from "../namespace";
+import { game } from "../game";
 import { DataModelValidationError, type CleanOptions, type DataField } from "./field";
 import { defineField, SchemaField, sourceOf } from "./nested-fields";
 import { decodeOperators, encodeOperators } from "./operators";
@@ -48,7 +48,8 @@ export class DataModel {
   static cleanData(source: Data = {}, options: CleanOptions = {}): Data {
     const copy = deepClone(source);
     const migrated: unknown = this.migrateData(copy);
-    if (!migrated && !leniency.appliesToCaller()) throw new Error(`${this.name}.migrateData must return the data.`);
+    // Some of dnd5e's return nothing.
+    if (!migrated && !game.data.system.isThirdParty) throw new Error(`${this.name}.migrateData must return the data.`);
     return asData(this.schema.clean(migrated ?? copy, options));
   }
 

@@ -51,9 +51,13 @@ async function activateEntry(_event: Event, target: HTMLElement): Promise<void> 
 
 async function createEntry(this: DocumentDirectory): Promise<void> {
   const { documentName } = this;
-  // A system's document class can put a dialog of its own in the place of this one.
+  // A system's document class can put a dialog of its own in the place of this one. A third party's is not drawn.
   const { documentClass } = documentConfig(documentName);
-  if ("createDialog" in documentClass && typeof documentClass.createDialog === "function") {
+  if (
+    !game.data.system.isThirdParty &&
+    "createDialog" in documentClass &&
+    typeof documentClass.createDialog === "function"
+  ) {
     await documentClass.createDialog();
     return;
   }
