@@ -4,7 +4,7 @@ import { soundFiles } from "../../tools/sounds/cues";
 
 test("every build makes the same cues", () => {
   const [first, second] = [soundFiles(), soundFiles()];
-  const names = ["opening", "lock", "reveal", "shot", "blow", "surrender"];
+  const names = ["opening", "lock", "knock", "leverage", "gavel", "deal", "reveal", "shot", "blow", "surrender"];
   expect(Object.keys(first)).toEqual(names.map((name) => `sounds/${name}.wav`));
   for (const [name, bytes] of Object.entries(first)) expect(bytes.equals(second[name])).toBe(true);
 });

@@ -9,7 +9,7 @@ import { seedDice } from "./dice";
 import { borrowBrowser, type Loan, startAtUsualPort } from "./warm";
 
 /** Errors that the browser logs while the server is stopped or a connection is cut. */
-const CONNECTION_NOISE = /^WebSocket connection to .* failed/;
+const CONNECTION_NOISE = /^WebSocket connection to .* failed|The connection dropped before the server answered/;
 
 const VIEWPORT = { width: 1440, height: 900 };
 

@@ -3,7 +3,7 @@ import { card, command, engage, expectLost, expectShown, fighter, figure, loadDi
 import { chatCards } from "../support/foundry";
 import { recordIn } from "../support/records";
 import { atTurn, bankWorld, control, eventually, openBank, playTurn, seat, send } from "../support/staredown";
-import { lease, start, stateOf } from "../support/staredown";
+import { joinSettled, lease, start, stateOf } from "../support/staredown";
 import { DEFAULT_USERS, openTable, user, userId } from "../support/table";
 import { refereeIsIdle, reports, STEADY } from "./moves";
 
@@ -11,11 +11,12 @@ const users = [...DEFAULT_USERS, user("Dee", 3)];
 const storedTurn = (table) => recordIn(table.server.documents.Combat[0].flags).body.staredowns[0].turn;
 
 test("a referee's tab is frozen, play goes on to turn 4, and when it wakes nothing is rolled back", async () => {
-  const { table, gm, ana, dee } = await openBank(["Ana", "Dee"], { world: { ...bankWorld(), users } });
-  await eventually(() => dee.evaluate(() => game.settings.get("staredown", "referee"))).not.toBe("");
-  await refereeIsIdle(dee);
+  const { table, gm, ana } = await openBank(["Ana"], { world: { ...bankWorld(), users } });
   await start(gm, { Vera: STEADY, Mags: STEADY });
   await playTurn(gm, { Mags: "defensive" });
+  // She joins last, so that no slow answer can have cost her the lease.
+  const dee = await joinSettled(table, "Dee");
+  await refereeIsIdle(dee);
   const first = lease(table);
 
   // The debugger stops the tab's scripts and leaves its socket open.
