@@ -22,39 +22,24 @@ export function registerSettings(): void {
   Hooks.on("preCreateSetting", ({ key, _source }) => mayStore(key, _source.value));
   Hooks.on("preUpdateSetting", ({ key }, { value }) => value === undefined || mayStore(key, value));
   game.settings.register(PACKAGE_ID, "tuning", { scope: "world", config: false, type: Object, default: {} });
-  game.settings.register(PACKAGE_ID, "manualDamage", {
-    name: "STAREDOWN.Setting.manualDamage.name",
-    hint: "STAREDOWN.Setting.manualDamage.hint",
-    scope: "world",
-    config: true,
-    type: Boolean,
-    default: false,
-  });
-  game.settings.register(PACKAGE_ID, "hunches", {
-    name: "STAREDOWN.Setting.hunches.name",
-    hint: "STAREDOWN.Setting.hunches.hint",
-    scope: "world",
-    config: true,
-    type: Boolean,
-    default: false,
-  });
+  game.settings.register(PACKAGE_ID, "manualDamage", { ...shown("manualDamage"), type: Boolean, default: false });
+  game.settings.register(PACKAGE_ID, "hunches", { ...shown("hunches"), type: Boolean, default: false });
   game.settings.register(PACKAGE_ID, "hostMultiplier", {
-    name: "STAREDOWN.Setting.hostMultiplier.name",
-    hint: "STAREDOWN.Setting.hostMultiplier.hint",
-    scope: "world",
-    config: !isSystem,
+    ...shown("hostMultiplier", !isSystem),
     type: Number,
     range: { min: MULTIPLIER.min, max: MULTIPLIER.max, step: 1 },
     default: MULTIPLIER.initial,
   });
   game.settings.register(PACKAGE_ID, "hostAutoApply", {
-    name: "STAREDOWN.Setting.hostAutoApply.name",
-    hint: "STAREDOWN.Setting.hostAutoApply.hint",
-    scope: "world",
-    config: !isSystem,
+    ...shown("hostAutoApply", !isSystem),
     type: Boolean,
     default: false,
   });
+}
+
+/** What puts a world setting on Foundry's page of settings. */
+function shown(key: string, config = true): { name: string; hint: string; scope: "world"; config: boolean } {
+  return { name: `STAREDOWN.Setting.${key}.name`, hint: `STAREDOWN.Setting.${key}.hint`, scope: "world", config };
 }
 
 function mayStore(key: string, stored: unknown): boolean {
