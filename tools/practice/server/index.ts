@@ -6,12 +6,13 @@ import type { WorldData } from "../common/protocol";
 import { firstPage } from "../first-page";
 import { bundleClient } from "./bundle";
 import { Faults, type Fault, type LoggedWrite, type WriteFilter } from "./faults";
-import { hostOf, isLocalRequest, userAt } from "./origins";
+import { type JoinOptions, JoinPage } from "./join";
+import { hostOf, isLocalRequest } from "./origins";
 import { respond } from "./pages";
-import { acceptConnections, type Session, type SocketOptions } from "./sockets";
+import { acceptConnections, isConnected, type Session, type SocketOptions } from "./sockets";
 import { openWorld } from "./world";
 
-export interface TableOptions extends Partial<SocketOptions> {
+export interface TableOptions extends Partial<SocketOptions>, JoinOptions {
   /** The folder that holds `Data`. */
   dataDir: string;
   /** The world's id. It may be left out when there is only one. */
@@ -57,7 +58,8 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const clientDir = options.clientDir ?? (await bundleClient());
 
   const { thrifty = false, cached = false } = options;
-  const site = { world, clientDir, thrifty, cached, firstPage: () => firstPage(table.users) };
+  const joinPage: JoinPage = new JoinPage(world, options, (userId) => isConnected(io, userId));
+  const site = { world, joinPage, clientDir, thrifty, cached, firstPage: () => firstPage(table.users) };
   const http = createServer((request, response) => void respond(site, request, response));
   await once(http.listen(options.port ?? 0, "127.0.0.1"), "listening");
   const address = http.address();
@@ -68,11 +70,11 @@ export async function startTable(options: TableOptions): Promise<Table> {
     serveClient: false,
     maxHttpBufferSize: 1e8,
     allowRequest: ({ headers }, decide) =>
-      decide(null, isLocalRequest(headers) && !barred.has(userAt(world, headers.host))),
+      decide(null, isLocalRequest(headers) && !barred.has(joinPage.userOf(headers))),
   });
   const socketOptions = { generation, echo, broadcastTargeted, omitSenderId };
   const session: Session = { io, world, options: socketOptions, faults: new Faults(), writes: [] };
-  acceptConnections(session);
+  acceptConnections(session, joinPage);
 
   const urlOf = (user: Data): string => `http://${hostOf(world, user)}:${port}/`;
   const named = (userName: string): Data => {

@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { extname, join, posix } from "node:path";
 import type { Package } from "../common/protocol";
+import type { JoinPage } from "./join";
 import { isLocalRequest, userAt } from "./origins";
 import { FLAT_LOOK, precompile } from "./thrift";
 import type { World } from "./world";
@@ -52,6 +53,7 @@ function gamePage({ world: { system, modules }, thrifty }: Site): string {
 
 export interface Site {
   world: World;
+  joinPage: JoinPage;
   clientDir: string;
   thrifty: boolean;
   cached: boolean;
@@ -71,6 +73,7 @@ async function contentOf(site: Site, { url = "/", headers }: IncomingMessage): P
   const path = posix.normalize(decodeURIComponent(url.replace(/\?.*/s, "")).replaceAll("\\", "/"));
   if (!path.startsWith("/")) throw new Error("A path starts at the root.");
   if (path === "/") return [".html", userAt(site.world, headers.host) ? gamePage(site) : site.firstPage()];
+  if (path === "/game") return [".html", gamePage(site)];
   const isData = /^\/(systems|modules|worlds)\//.test(path);
   try {
     const file = await readFile(isData ? site.world.fileAt(path.slice(1)) : join(site.clientDir, path));
@@ -84,6 +87,9 @@ async function contentOf(site: Site, { url = "/", headers }: IncomingMessage): P
 export async function respond(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
   if (!isLocalRequest(request.headers)) return void response.writeHead(403).end("The table serves only this computer.");
   try {
+    if (request.url === "/join") return await site.joinPage.respond(request, response);
+    if (request.url === "/game" && !site.joinPage.userOf(request.headers))
+      return void response.writeHead(302, { location: "/join" }).end();
     const [extension, body] = await contentOf(site, request);
     if (site.cached && extension !== ".html" && !request.url?.startsWith("/worlds/"))
       response.setHeader("cache-control", "max-age=3600, immutable");

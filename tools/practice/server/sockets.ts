@@ -2,7 +2,7 @@ import type { Server, Socket } from "socket.io";
 import { asData, asText, type Data } from "../common/objects";
 import type { Generation, Operation, Reply, Welcome } from "../common/protocol";
 import type { Faults, LoggedWrite } from "./faults";
-import { userAt } from "./origins";
+import type { JoinPage } from "./join";
 import type { World } from "./world";
 import { commit } from "./writes";
 
@@ -24,7 +24,7 @@ export interface Session {
   writes: LoggedWrite[];
 }
 
-const isConnected = (io: Server, userId: string): boolean => io.sockets.adapter.rooms.has(userId);
+export const isConnected = (io: Server, userId: string): boolean => io.sockets.adapter.rooms.has(userId);
 
 function welcome({ io, world, options }: Session, userId: string): Welcome {
   const documentTypes: Record<string, string[]> = {};
@@ -109,9 +109,9 @@ function serve(session: Session, socket: Socket, user: Data): void {
   }
 }
 
-export function acceptConnections(session: Session): void {
+export function acceptConnections(session: Session, joinPage: JoinPage): void {
   session.io.on("connection", (socket) => {
-    const user = userAt(session.world, socket.handshake.headers.host);
+    const user = joinPage.userOf(socket.handshake.headers);
     if (user) serve(session, socket, user);
     else socket.disconnect(true);
   });
