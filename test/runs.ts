@@ -6,6 +6,7 @@ export const RELEASE_FILES = [
   "browser/tarball.",
   "browser/command.",
   "browser/host/guest.",
+  "browser/licensed.",
   // Tours of every screen with axe, the keyboard and another language.
   "browser/access/",
   "browser/host/access.",

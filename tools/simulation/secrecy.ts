@@ -8,7 +8,7 @@ import { LINE_MARK } from "./staredown-moves";
 import type { Address } from "../../src/referee/model/world";
 
 /** The fields of secrets, also as they look in JSON within JSON, and the shape of a key. */
-const SECRET =
+export const SECRET =
   /"(?:defence|ceiling|mentalStrength|nerve|situation|adjustment|temperament|manoeuvre|choice|hunch|pressure|feint|baits)\\?":|[\da-f]{64}/;
 const LINE = new RegExp(`${LINE_MARK}\\w+`, "g");
 

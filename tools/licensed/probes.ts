@@ -1,0 +1,184 @@
+/** Experiments for the rows of "What is unconfirmed" in docs/foundry.md. They run once the bank has been played. */
+import type { Verdict } from "./findings";
+import type { Application, Document, Foundry, Game, HookBus, Message, MessageClass, Ui } from "./in-page";
+import type { Party } from "./visitor";
+
+declare const game: Game;
+declare const ui: Ui;
+declare const foundry: Foundry;
+declare const Hooks: HookBus;
+declare const ChatMessage: MessageClass;
+declare const Roll: new (formula: string) => { toMessage(): Promise<Message> };
+declare const canvas: { hud: Application; stage: { scale: { x: number } }; pan(view: { scale: number }): unknown };
+declare const CONFIG: {
+  Actor: { documentClass: { prototype: { _preUpdate(changes: object, ...rest: unknown[]): Promise<unknown> } } };
+};
+
+export interface Probe {
+  /** Words that only its row has. */
+  readonly row: string;
+  /** The run fails if this does not hold. */
+  readonly isVital?: boolean;
+  /** A string says why it cannot be tested here. */
+  test(party: Party): Promise<boolean | string | Verdict>;
+}
+
+/** A probe that needs only the GM's tab. */
+const asGm = (row: string, test: () => Promise<boolean | string | Verdict>): Probe => ({
+  row,
+  test: ({ gm }) => gm.visitor.page.evaluate(test),
+});
+
+export const PROBES: readonly Probe[] = [
+  {
+    row: "cannot forge `lastModifiedBy`",
+    isVital: true,
+    test: ({ gm, players: [player] }) =>
+      player.visitor.page.evaluate(async (gmId) => {
+        const _stats = { lastModifiedBy: gmId };
+        // A server that refuses the write outright has not been fooled either.
+        const created = await ChatMessage.create({ content: "A test", _stats }).catch(() => undefined);
+        if (created?._stats?.lastModifiedBy === gmId) return false;
+        const message = created ?? (await ChatMessage.create({ content: "A test" }));
+        await message.update({ content: "A second test", _stats }).catch(() => undefined);
+        return game.messages.get(message.id)?._stats?.lastModifiedBy === game.user.id;
+      }, gm.id),
+  },
+
+  asGm("A create with `keepId`", async () => {
+    const { id } = await ChatMessage.create({ content: "First" });
+    await ChatMessage.create({ _id: id, content: "Second" }, { keepId: true }).catch(() => undefined);
+    return game.messages.get(id)?.content === "Second";
+  }),
+
+  asGm("`_preUpdate` may add", async () => {
+    const actorOf = (): Document | null | undefined =>
+      game.scenes.contents.find(({ active }) => active)?.tokens.contents[0]?.actor;
+    const { prototype } = CONFIG.Actor.documentClass;
+    const { _preUpdate } = prototype;
+    prototype._preUpdate = function (changes, ...rest): Promise<unknown> {
+      return _preUpdate.call(this, Object.assign(changes, { name: "Added" }), ...rest);
+    };
+    try {
+      await actorOf()?.update({ flags: { world: { tested: true } } });
+    } finally {
+      prototype._preUpdate = _preUpdate;
+    }
+    return actorOf()?.name === "Added";
+  }),
+
+  {
+    row: "added to its `whisper`",
+    async test({ gm, players: [player] }) {
+      const id = await gm.visitor.page.evaluate(async (playerId) => {
+        if (game.release.generation !== 13) return null;
+        const message = await ChatMessage.create({ content: "A whisper", whisper: [game.user.id] });
+        await message.update({ whisper: [game.user.id, playerId] });
+        return message.id;
+      }, player.id);
+      if (!id) return "This is not v13.";
+      const shown = player.visitor.page.locator(`#chat [data-message-id="${id}"]`).first();
+      return shown.waitFor({ state: "attached", timeout: 10_000 }).then(
+        () => true,
+        () => false,
+      );
+    },
+  },
+
+  asGm("`createChatMessage` fires before", async () => {
+    const order: string[] = [];
+    const drawn = new Promise((resolve) => {
+      for (const hook of ["createChatMessage", "renderChatMessageHTML"])
+        Hooks.on(hook, ({ content }) => void (content === "In order" && order.push(hook) === 2 && resolve(null)));
+    });
+    await ChatMessage.create({ content: "In order" });
+    await drawn;
+    return order[0] === "createChatMessage";
+  }),
+
+  asGm("reaches the page within five seconds", async () => {
+    const drawn = new Promise<HTMLElement>((resolve) => {
+      Hooks.on("renderChatMessageHTML", ({ content }, html) => void (content === "In time" && resolve(html)));
+    });
+    await ChatMessage.create({ content: "In time" });
+    const html = await drawn;
+    for (let waited = 0; waited < 5000 && !html.isConnected; waited += 100)
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    return html.isConnected;
+  }),
+
+  asGm("panel changes size", async () => {
+    const settle = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 1000));
+    const panel = ui.combat.element.querySelector(".sd-tracker");
+    if (!panel) return "The tracker has no panel of ours.";
+    let resizes = 0;
+    new ResizeObserver(() => resizes++).observe(panel);
+    ui.sidebar.expand();
+    ui.chat.activate();
+    await settle();
+    const before = resizes;
+    ui.combat.activate();
+    await settle();
+    return { holds: resizes > before, detail: "Tried with the sidebar's tab, and not with a window." };
+  }),
+
+  asGm("`render: false` spares", async () => {
+    let renders = 0;
+    Hooks.on("renderCombatTracker", () => void renders++);
+    const isRedrawn = async (render: boolean): Promise<boolean> => {
+      renders = 0;
+      await ui.combat.viewed?.update({ flags: { world: { render } } }, { render });
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      return renders > 0;
+    };
+    if (!(await isRedrawn(true))) return "An ordinary update did not redraw the tracker either.";
+    return !(await isRedrawn(false));
+  }),
+
+  asGm("heads-up layer scales", async () => {
+    const widthAt = async (scale: number): Promise<number> => {
+      await canvas.pan({ scale });
+      await new Promise((resolve) => setTimeout(resolve, 500));
+      return canvas.hud.element.getBoundingClientRect().width / canvas.stage.scale.x;
+    };
+    const scales = Math.abs((await widthAt(1)) / (await widthAt(1.5)) - 1) < 0.02;
+    const mark = canvas.hud.element.appendChild(document.createElement("div"));
+    await canvas.hud.render({ force: true });
+    const detail = `Scales: ${scales ? "yes" : "no"}. Redrawn whole: ${mark.isConnected ? "no" : "yes"}.`;
+    return { holds: scales && !mark.isConnected, detail };
+  }),
+
+  asGm("`defaultLevel0000`", async () => {
+    const tokens = game.scenes.contents.find(({ active }) => active)?.tokens.contents ?? [];
+    const levels = tokens.map((token) => token.toObject().level);
+    if (levels.every((level) => level === undefined)) return "Tokens have no level here.";
+    return levels.every((level) => level === "defaultLevel0000");
+  }),
+
+  asGm("`getTemplate` does not remember", async () => {
+    const failure = (): Promise<unknown> =>
+      foundry.applications.handlebars.getTemplate("templates/not-there.hbs").catch((error: unknown) => error);
+    const [first, second] = [await failure(), await failure()];
+    // A request that was remembered would fail with the very same error.
+    return first instanceof Error ? first !== second : "Asking for a missing template did not fail.";
+  }),
+
+  asGm("Shift with a digit", async () => {
+    const core = [...game.keybindings.actions].filter(([id]) => id.startsWith("core."));
+    if (core.length === 0) return "This server has no keys of its own.";
+    const isShift = (modifier: string): boolean => modifier.toLowerCase() === "shift";
+    const taken = core.filter(([id, { reservedModifiers = [] }]) =>
+      game.keybindings.get("core", id.slice("core.".length)).some(({ key, modifiers = [] }) => {
+        return (
+          key.startsWith("Digit") && modifiers.every(isShift) && [...modifiers, ...reservedModifiers].some(isShift)
+        );
+      }),
+    );
+    return { holds: taken.length === 0, detail: taken.map(([id]) => id).join(", ") };
+  }),
+
+  asGm("Dice So Nice still marks", async () => {
+    if (!game.modules.get("dice-so-nice")?.active) return "Dice So Nice is not switched on.";
+    return (await new Roll("2d6").toMessage())._dice3danimating === true;
+  }),
+];
