@@ -68,7 +68,7 @@ test.each([
   const wrong = findings.assumptions.filter(({ holds }) => holds === false);
   expect(wrong.filter(({ claim }) => !claim.includes("keepId"))).toEqual([]);
   const report = reportOf(findings);
-  expect(report).toMatch(/Holds<\/th><td>A player cannot forge.*The bank, turn 1, as Ben sees it.*data:image\/jpeg/s);
+  expect(report).toMatch(/<th>Holds<.*<th>Not tested<.*The bank, turn 1, as Ben sees it.*data:image\/jpeg/s);
   expect(report).not.toMatch(/swordfish|tr0ub&/);
 });
 

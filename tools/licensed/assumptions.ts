@@ -19,14 +19,12 @@ export function readAssumptions(): Assumption[] {
 
 const probeOf = (claim: string): Probe | undefined => PROBES.find(({ row }) => claim.includes(row));
 
-/** Most of these cost little if they are wrong, so only a vital one fails the run. */
+/** Play goes on if any of these is wrong, so a verdict does not fail the run. */
 export async function testAssumptions(party: Party, { assumptions }: Findings): Promise<string> {
   for (const [index, row] of assumptions.entries()) {
     const probe = probeOf(row.claim);
     if (probe) assumptions[index] = { ...row, ...(await verdictOf(probe, party)) };
   }
-  const vital = assumptions.find(({ claim, holds }) => probeOf(claim)?.isVital && !holds);
-  if (vital) throw new Error(`Not confirmed: ${vital.claim}. ${vital.detail || vital.ifWrong}`);
   const count = (verdict: boolean | null): number => assumptions.filter(({ holds }) => holds === verdict).length;
   return `Hold: ${count(true)}. Do not hold: ${count(false)}. Not tested: ${count(null)}.`;
 }

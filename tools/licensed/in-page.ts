@@ -30,10 +30,6 @@ interface Combat extends Document {
   readonly flags: { readonly staredown?: { readonly records?: Record<string, { readonly text: string }> } };
 }
 
-interface Token extends Document {
-  readonly actor: Document | null;
-}
-
 interface Package {
   readonly id: string;
   readonly version: string;
@@ -57,7 +53,7 @@ export interface Game {
   readonly collections: Collection<Collection>;
   readonly messages: Collection<Message>;
   readonly combats: Collection<Combat>;
-  readonly scenes: Collection<Document & { readonly tokens: Collection<Token> }>;
+  readonly scenes: Collection<Document & { readonly tokens: Collection }>;
   readonly settings: {
     readonly storage: Map<string, Collection>;
     readonly menus: Map<string, { readonly type: new () => Application }>;
@@ -87,7 +83,7 @@ export interface Foundry {
 }
 
 export interface HookBus {
-  on(hook: string, listener: (subject: Message, html: HTMLElement) => unknown): number;
+  on(hook: string, listener: (subject: Message) => unknown): number;
 }
 
 export interface MessageClass {

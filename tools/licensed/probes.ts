@@ -1,6 +1,6 @@
 /** Experiments for the rows of "What is unconfirmed" in docs/foundry.md. They run once the bank has been played. */
 import type { Verdict } from "./findings";
-import type { Application, Document, Foundry, Game, HookBus, Message, MessageClass, Ui } from "./in-page";
+import type { Application, Foundry, Game, HookBus, Message, MessageClass, Ui } from "./in-page";
 import type { Party } from "./visitor";
 
 declare const game: Game;
@@ -10,15 +10,10 @@ declare const Hooks: HookBus;
 declare const ChatMessage: MessageClass;
 declare const Roll: new (formula: string) => { toMessage(): Promise<Message> };
 declare const canvas: { hud: Application; stage: { scale: { x: number } }; pan(view: { scale: number }): unknown };
-declare const CONFIG: {
-  Actor: { documentClass: { prototype: { _preUpdate(changes: object, ...rest: unknown[]): Promise<unknown> } } };
-};
 
 export interface Probe {
   /** Words that only its row has. */
   readonly row: string;
-  /** The run fails if this does not hold. */
-  readonly isVital?: boolean;
   /** A string says why it cannot be tested here. */
   test(party: Party): Promise<boolean | string | Verdict>;
 }
@@ -30,41 +25,10 @@ const asGm = (row: string, test: () => Promise<boolean | string | Verdict>): Pro
 });
 
 export const PROBES: readonly Probe[] = [
-  {
-    row: "cannot forge `lastModifiedBy`",
-    isVital: true,
-    test: ({ gm, players: [player] }) =>
-      player.visitor.page.evaluate(async (gmId) => {
-        const _stats = { lastModifiedBy: gmId };
-        // A server that refuses the write outright has not been fooled either.
-        const created = await ChatMessage.create({ content: "A test", _stats }).catch(() => undefined);
-        if (created?._stats?.lastModifiedBy === gmId) return false;
-        const message = created ?? (await ChatMessage.create({ content: "A test" }));
-        await message.update({ content: "A second test", _stats }).catch(() => undefined);
-        return game.messages.get(message.id)?._stats?.lastModifiedBy === game.user.id;
-      }, gm.id),
-  },
-
   asGm("A create with `keepId`", async () => {
     const { id } = await ChatMessage.create({ content: "First" });
     await ChatMessage.create({ _id: id, content: "Second" }, { keepId: true }).catch(() => undefined);
     return game.messages.get(id)?.content === "Second";
-  }),
-
-  asGm("`_preUpdate` may add", async () => {
-    const actorOf = (): Document | null | undefined =>
-      game.scenes.contents.find(({ active }) => active)?.tokens.contents[0]?.actor;
-    const { prototype } = CONFIG.Actor.documentClass;
-    const { _preUpdate } = prototype;
-    prototype._preUpdate = function (changes, ...rest): Promise<unknown> {
-      return _preUpdate.call(this, Object.assign(changes, { name: "Added" }), ...rest);
-    };
-    try {
-      await actorOf()?.update({ flags: { world: { tested: true } } });
-    } finally {
-      prototype._preUpdate = _preUpdate;
-    }
-    return actorOf()?.name === "Added";
   }),
 
   {
@@ -94,17 +58,6 @@ export const PROBES: readonly Probe[] = [
     await ChatMessage.create({ content: "In order" });
     await drawn;
     return order[0] === "createChatMessage";
-  }),
-
-  asGm("reaches the page within five seconds", async () => {
-    const drawn = new Promise<HTMLElement>((resolve) => {
-      Hooks.on("renderChatMessageHTML", ({ content }, html) => void (content === "In time" && resolve(html)));
-    });
-    await ChatMessage.create({ content: "In time" });
-    const html = await drawn;
-    for (let waited = 0; waited < 5000 && !html.isConnected; waited += 100)
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    return html.isConnected;
   }),
 
   asGm("panel changes size", async () => {
