@@ -46,6 +46,7 @@ export interface Game {
   readonly version: string;
   readonly release: { readonly generation: number };
   readonly world: { readonly title: string };
+  readonly i18n: { localize(key: string): string };
   readonly system: Package;
   readonly modules: Collection<Package>;
   readonly user: User;

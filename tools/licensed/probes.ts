@@ -1,4 +1,5 @@
 /** Experiments for the rows of "What is unconfirmed" in docs/foundry.md. They run once the bank has been played. */
+import type { Page } from "playwright-core";
 import type { Verdict } from "./findings";
 import type { Application, Foundry, Game, HookBus, Message, MessageClass, Ui } from "./in-page";
 import type { Party } from "./visitor";
@@ -8,7 +9,7 @@ declare const ui: Ui;
 declare const foundry: Foundry;
 declare const Hooks: HookBus;
 declare const ChatMessage: MessageClass;
-declare const Roll: new (formula: string) => { toMessage(): Promise<Message> };
+declare const Roll: new (formula: string) => { evaluate(): Promise<unknown>; toMessage(): Promise<Message> };
 declare const canvas: { hud: Application; stage: { scale: { x: number } }; pan(view: { scale: number }): unknown };
 
 export interface Probe {
@@ -23,6 +24,10 @@ const asGm = (row: string, test: () => Promise<boolean | string | Verdict>): Pro
   row,
   test: ({ gm }) => gm.visitor.page.evaluate(test),
 });
+
+function appears(page: Page, selector: string): Promise<boolean> {
+  return page.waitForSelector(selector, { state: "attached", timeout: 10_000 }).then(Boolean, () => false);
+}
 
 export const PROBES: readonly Probe[] = [
   asGm("A create with `keepId`", async () => {
@@ -41,11 +46,7 @@ export const PROBES: readonly Probe[] = [
         return message.id;
       }, player.id);
       if (!id) return "This is not v13.";
-      const shown = player.visitor.page.locator(`#chat [data-message-id="${id}"]`).first();
-      return shown.waitFor({ state: "attached", timeout: 10_000 }).then(
-        () => true,
-        () => false,
-      );
+      return appears(player.visitor.page, `#chat [data-message-id="${id}"]`);
     },
   },
 
@@ -129,6 +130,24 @@ export const PROBES: readonly Probe[] = [
     );
     return { holds: taken.length === 0, detail: taken.map(([id]) => id).join(", ") };
   }),
+
+  asGm("`changeSidebarTab` fires within", async () => {
+    ui.combat.activate();
+    let hasFired = false;
+    Hooks.on("changeSidebarTab", () => void (hasFired = true));
+    ui.chat.activate();
+    return hasFired;
+  }),
+
+  {
+    row: "with no `content` shows its dice",
+    async test({ gm: { visitor } }) {
+      const id = await visitor.page.evaluate(async () => {
+        return (await ChatMessage.create({ rolls: [await new Roll("2d6").evaluate()] })).id;
+      });
+      return appears(visitor.page, `#chat [data-message-id="${id}"] .dice-roll`);
+    },
+  },
 
   asGm("Dice So Nice still marks", async () => {
     if (!game.modules.get("dice-so-nice")?.active) return "Dice So Nice is not switched on.";

@@ -3,11 +3,14 @@ import { version } from "../../module.json";
 import { PACKAGE_ID } from "../paths";
 import { readAssumptions, testAssumptions } from "./assumptions";
 import { Findings, messageOf, within } from "./findings";
+import type { Game } from "./in-page";
 import { openMenu, play } from "./play";
 import { type Account, findNamed, type Request } from "./request";
 import { Wiretap } from "./secrecy";
 import { OUR_SCRIPT, type Party, type Seat, type Visit, Visitor } from "./visitor";
 import { putBack, survey, type Survey, tally } from "./world";
+
+declare const game: Game;
 
 /** Whoever started the run. */
 export interface Operator {
@@ -117,9 +120,14 @@ async function runSteps(party: Party, findings: Findings, signal: AbortSignal): 
 async function selfCheck(gm: Visitor, signal: AbortSignal): Promise<string> {
   await gm.open({ signal });
   await gm.page.bringToFront();
-  await gm.closeWindows();
-  await openMenu(gm.page, "selfCheck");
-  const report = await gm.page.locator(".sd-self-check textarea").inputValue({ timeout: 120_000 });
+  const incomplete = await gm.page.evaluate(() => game.i18n.localize("STAREDOWN.SelfCheck.summary.notRun"));
+  let report = incomplete;
+  // The second tab begins to answer a little after its game is ready.
+  for (let tries = 0; tries < 3 && report.startsWith(incomplete); tries++) {
+    await gm.closeWindows();
+    await openMenu(gm.page, "selfCheck");
+    report = await gm.page.locator(".sd-self-check textarea").inputValue({ timeout: 120_000 });
+  }
   await gm.photograph("The self-check");
   const failed = await gm.page.locator(".sd-self-check li:has(.sd-danger)").allInnerTexts();
   if (failed.length > 0) throw new Error(failed.map((line) => line.replace(/\s+/g, " ")).join("\n"));
