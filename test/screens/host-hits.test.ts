@@ -1,13 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { changeConditions } from "../referee/duel";
 import { actions, quietTurn, standOff, threats } from "../referee/staredown/scenes";
 import { refusal } from "../referee/table";
 import { Viewer } from "./support/table";
-
-const host = vi.hoisted(() => ({ table: undefined }));
-vi.mock("../../src/foundry/ports/hit-points", () => ({
-  hitPointsOf: ({ uuid }) => ({ left: () => [host.table.figure(uuid).hitPoints] }),
-}));
 
 const ON_MAGS = { vera: "mags", jonah: "mags", mags: "vera" };
 const hostActor = (damage) => ({ foreign: true, weapon: { damage, ranged: true }, hitPoints: 40 });
@@ -16,7 +11,7 @@ const hostActor = (damage) => ({ foreign: true, weapon: { damage, ranged: true }
 async function volley(veras = "4", mags = {}, settings = {}) {
   const figures = { vera: hostActor(veras), jonah: hostActor("4"), mags: { ...hostActor("1"), ...mags } };
   const entrants = { vera: { situation: 2 }, jonah: { situation: 1 }, mags: {} };
-  const table = (host.table = await standOff(entrants, figures, settings));
+  const table = await standOff(entrants, figures, settings);
   await quietTurn(table, ON_MAGS);
   await threats(table, ON_MAGS);
   await actions(table, { vera: "attack", jonah: "attack", mags: "yield" });

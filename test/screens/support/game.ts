@@ -53,7 +53,12 @@ export function sitAs(table: Table, { user, tab, documents }: Browser, memoryOf:
     combats: collectionOf(combats),
     combat: combats.at(-1),
     messages: collectionOf([...documents.messages.keys()].map((id) => ({ id, rolls: [] }))),
-    inNode: { tab, memoryOf, documents: collectionOf([...actors, ...scene.tokens]) },
+    inNode: {
+      tab,
+      memoryOf,
+      hitPointsOf: (uuid) => documents.figure(uuid).hitPoints,
+      documents: collectionOf([...actors, ...scene.tokens]),
+    },
   };
   globalThis.canvas = { ready: false };
   globalThis.ui = { chat: {}, sidebar: {} };

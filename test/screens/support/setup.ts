@@ -24,6 +24,10 @@ vi.mock("../../../src/foundry/base/documents", async (original) => ({
   actorOf: (uuid) => game.inNode.documents.get(uuid)?.actor ?? game.inNode.documents.get(uuid) ?? null,
 }));
 
+vi.mock("../../../src/foundry/ports/hit-points", () => ({
+  hitPointsOf: ({ uuid }) => ({ left: () => [game.inNode.hitPointsOf(uuid)] }),
+}));
+
 vi.mock("../../../src/foundry/ui/memory", () => ({ memoryOf: (key) => game.inNode.memoryOf(key) }));
 
 vi.mock("../../../src/foundry/ui/widget", async (original) => ({
