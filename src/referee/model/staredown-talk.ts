@@ -14,7 +14,8 @@ export function barToWords(staredown: Staredown, who: Participant, kind: "line" 
   const said = staredown.moments.filter((moment) => moment.kind === kind);
   const own = said.filter((moment) => moment.who.id === who.id);
   if (own.length >= LIMITS.talkEach || said.length >= LIMITS.talkInAll) return "talkedOut";
-  return kind === "offer" ? barToActing(staredown, who) : barToTakingPart(staredown, who);
+  if (kind !== "offer") return barToTakingPart(staredown, who);
+  return barToActing(staredown, who) ?? (who.firstTurn > staredown.turn ? "notAwaited" : null);
 }
 
 export function barToTell(staredown: Staredown, who: Participant): Refusal | null {

@@ -190,7 +190,7 @@ export function isSamePerson(one: Participant, other: Participant): boolean {
 }
 
 /** A joiner who was removed while waiting, or whose joining was stepped back over. */
-function neverCameIn({ firstTurn, out }: Participant): boolean {
+export function neverCameIn({ firstTurn, out }: Participant): boolean {
   return out !== null && out.turn < firstTurn;
 }
 

@@ -7,7 +7,7 @@ import { announce, type SealedDraft, secretOf, type StaredownDraft } from "./dra
 import { linesOf, newSecret } from "./entering";
 import { moveDefenceOf } from "./leaving";
 import { forgetNoticed, takeAsFound } from "./noticing";
-import { openTurn } from "./phases";
+import { forgetTells, openTurn } from "./phases";
 import { rollDueSituations } from "./situation";
 import { giveLines } from "./speech";
 
@@ -35,6 +35,7 @@ export function enterAfresh(sealed: SealedDraft, defences: Readonly<Record<strin
     // Nobody could be taken out while the key was missing.
     forgetNoticed(draft, who);
   }
+  forgetTells(draft);
   openTurn(draft, staredown.turn);
   rollDueSituations(draft);
   for (const who of staredown.participants) standAt(draft, who, defences[who.id]);

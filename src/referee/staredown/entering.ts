@@ -18,15 +18,7 @@ import { takeAsFound } from "./noticing";
 import { isBetweenTurns, openTurn } from "./phases";
 import { giveLines } from "./speech";
 import type { Secret } from "../model/staredown-secrets";
-import {
-  inStaredown,
-  isFigure,
-  isRunning,
-  type Participant,
-  returnable,
-  type Staredown,
-  stillIn,
-} from "../model/staredown";
+import { inStaredown, isFigure, isRunning, neverCameIn, type Participant, returnable, type Staredown, stillIn } from "../model/staredown";
 import { rollDueSituations, setSituation } from "./situation";
 import { bringLeverage } from "./leverage";
 import { setDemand } from "./talk";
@@ -123,6 +115,8 @@ function enter(
   const sides = staredown.participants.map(({ side }) => side);
   // Going out and coming in again gives nobody a second hunch, or their leverage afresh.
   const former = staredown.participants.findLast((other) => isFigure(other, uuid, person));
+  // Someone whose joining was stepped back over brings theirs again.
+  const veteran = former && !neverCameIn(former) ? former : undefined;
   const who: Participant = {
     id: `p${++staredown.entered}`,
     uuid,
@@ -141,7 +135,7 @@ function enter(
     out: null,
     linesGiven: 0,
     tell: null,
-    leverage: [...(former?.leverage ?? [])],
+    leverage: (former?.leverage ?? []).filter(({ source }) => veteran || source !== "brought"),
     boughtLeverage: former?.boughtLeverage ?? false,
   };
   holdHostage(draft, who, hostageFrom(draft, uuid, entrant.hostage));
@@ -152,7 +146,7 @@ function enter(
   draft.secrets[who.id] = { ...newSecret(nerveUnder(figure, staredown.tuning), temperament), hunch };
   if (entrant.situation !== undefined) setSituation(draft, who, entrant.situation);
   giveLines(draft, who, entrant.lines ?? linesOf(figure));
-  bringLeverage(draft, who, entrant.leverage, former ? 0 : figure.leverage);
+  bringLeverage(draft, who, entrant.leverage, veteran ? 0 : figure.leverage);
   if (entrant.demand) setDemand(draft, who.side, entrant.demand);
   takeAsFound(draft, who);
   markSurrendered(draft, who, false);

@@ -22,11 +22,16 @@ export function enterPhase(draft: StaredownDraft | SealedDraft, phase: Unnamed<P
 export function openTurn(draft: StaredownDraft, turn: number): void {
   const { staredown } = draft;
   if (isOver(stillIn(staredown))) return enterPhase(draft, { kind: "ended", by: "oneSide" });
+  if (turn !== staredown.turn) forgetTells(draft);
   staredown.turn = turn;
   staredown.actedFor = [];
   for (const who of stillIn(staredown)) who.firstTurn = Math.min(who.firstTurn, turn);
-  for (const who of staredown.participants) who.tell = null;
   enterPhase(draft, { kind: "threats", threats: {}, automatic: true });
+}
+
+/** A tell lasts for its turn, even if that begins again because someone comes or goes. */
+export function forgetTells({ staredown }: SealedDraft): void {
+  for (const who of staredown.participants) who.tell = null;
 }
 
 /** Goes back to the threats. The revealed ones that `stands` accepts are not made again. */

@@ -13,7 +13,7 @@ import {
 import { hasDoneDamage } from "../storage/round-queries";
 import { announce, markSurrendered, secretOf, type StaredownDraft } from "./draft";
 import { returnLeverage } from "./leverage";
-import { openTurn } from "./phases";
+import { forgetTells, openTurn } from "./phases";
 import { putBack, readmit, resume } from "./put-back";
 import { followPerson } from "./review";
 
@@ -60,6 +60,7 @@ function takeBackTurn(draft: StaredownDraft): void {
   ensure(!isOver(stillIn(staredown)), "needsTwoSides");
   staredown.interruption = null;
   staredown.offer = null;
+  forgetTells(draft);
   openTurn(draft, turn);
   announce(draft, "steppedBack");
 }

@@ -186,3 +186,35 @@ describe("a deal", () => {
     expect(await say(table, "mags", "Don't!")).toEqual(OK);
   });
 });
+
+describe("someone who joins", () => {
+  const join = (table, entrant = {}) =>
+    table.gm.does({ kind: "join", ...table.at("vera"), entrant: { uuid: "lenny", situation: 0, ...entrant } });
+
+  test("leaves the tells that have been shown as they are", async () => {
+    const table = await standOff({ vera: {}, mags: { temperament: "bully" } });
+    expect(await by(table, "vera", { kind: "tell", manoeuvre: "tactical" })).toEqual(OK);
+    const tells = () => table.staredown().participants.slice(0, 2).map(({ tell }) => tell);
+    const shown = tells();
+    await join(table);
+    await threats(table, { vera: "mags", lenny: "vera" });
+    expect(tells()).toEqual(shown);
+    expect(await by(table, "vera", { kind: "tell", manoeuvre: "offensive" })).toEqual(refusal("tellShown"));
+  });
+
+  test("can offer no deal while still waiting to enter", async () => {
+    const table = await duel();
+    await table.as("ana").act("vera", "offensive");
+    await join(table);
+    expect(await by(table, "lenny", { kind: "offer", terms: "Split it." })).toEqual(refusal("notAwaited"));
+  });
+
+  test("brings their leverage once, if their joining is stepped back over and done again", async () => {
+    const table = await duel();
+    await quietTurn(table);
+    await join(table, { leverage: 1 });
+    await table.gm.does({ kind: "stepBack", ...table.at("vera") });
+    await join(table, { leverage: 1 });
+    expect(table.staredown().participants.at(-1).leverage).toHaveLength(1);
+  });
+});
