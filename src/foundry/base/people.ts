@@ -19,10 +19,17 @@ export function sceneOf(uuid: string): string | null {
 
 /** Changes those of an actor's tokens, on every scene, that pass the test and that this user may change. */
 export function updateTokensOf(actor: Actor, test: (token: TokenDocument) => boolean, changes: object): void {
+  // A compendium's copy of an actor may have the same id.
+  if (actor.pack) return;
   const isOwn = (token: TokenDocument): boolean => (actor.isToken ? token === actor.token : token.actorId === actor.id);
   for (const scene of game.scenes) {
     const tokens = scene.tokens.filter((token) => test(token) && isOwn(token) && token.isOwner);
     const updates = tokens.map(({ id }) => ({ _id: id, ...changes }));
-    if (updates.length > 0) void scene.updateEmbeddedDocuments("Token", updates);
+    if (updates.length > 0) void scene.updateEmbeddedDocuments("Token", updates, outsideUndo());
   }
+}
+
+/** Options for a change of ours to tokens that follows a user's own, so that Ctrl+Z takes back theirs and not ours. */
+export function outsideUndo(): { isUndo: true } {
+  return { isUndo: true };
 }

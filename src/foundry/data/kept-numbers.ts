@@ -1,4 +1,5 @@
 import { changed } from "../base/changes";
+import { outsideUndo } from "../base/people";
 import { bareName, KEPT_NUMBER, keptOn, namesakesOf, numberOf } from "./names";
 
 /** These decide who a token's namesakes are. A host that hides names goes by the last two. */
@@ -47,6 +48,6 @@ function keepNumbers(): void {
     const updates = left
       .filter(([token]) => token.parent === scene)
       .map(([{ id }, kept]) => ({ _id: id, [KEPT_NUMBER]: { token: id, ...kept } }));
-    void scene?.updateEmbeddedDocuments("Token", updates);
+    void scene?.updateEmbeddedDocuments("Token", updates, outsideUndo());
   }
 }

@@ -62,7 +62,8 @@ export async function setStatus(actor: Actor, status: Status, active: boolean): 
   if (!active) return void (await actor.toggleStatusEffect(statusId(status), { active }));
   const effect = await ActiveEffect.implementation.fromStatusEffect(statusId(status));
   if (status === "defeated") effect.updateSource({ flags: { core: { overlay: true } } });
-  await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { ...UNANNOUNCED });
+  // Some hosts give each status a fixed id, and look for it by that.
+  await actor.createEmbeddedDocuments("ActiveEffect", [effect.toObject()], { ...UNANNOUNCED, keepId: true });
 }
 
 /** Some host systems take no effect that is not their own. A flag stands in for it, and we draw that ourselves. */

@@ -7,7 +7,13 @@ import { holderOf, keepFetched, keepFetchedTerm, recordOn } from "./record-store
 // Foundry does not send a browser what it missed while it was cut off. This fetches our records into our own store, and
 // finds out what else is out of date. It changes none of Foundry's documents, here or on the server.
 
-const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a, inOrder) !== JSON.stringify(b, inOrder);
+
+/** A document that has taken updates need not have its keys in the order of one that has just been fetched. */
+function inOrder(_key: string, value: unknown): unknown {
+  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b)));
+}
 
 export async function fetchMissed(): Promise<Missed> {
   const users = await fetchUsers();
