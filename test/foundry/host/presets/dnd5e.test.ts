@@ -88,9 +88,10 @@ test("a veteran is not outfaced by a courtier, nor a seasoned hero by a novice",
   expect([1, 2, 3, 5, 11, 20].map((level) => nerve("character", {}, { level }))).toEqual([10, 11, 12, 13, 14, 15]);
 });
 
-test("walking bones are mindless, while a dim giant and a hungry ghoul are not", () => {
+test("walking bones and a conjured light are mindless, while a dim giant and a hungry ghoul are not", () => {
   const mind = (kind, int, cha) => creature("npc", kind, { int, cha }, HP).mind;
   expect([mind("undead", 6, 5), mind("giant", 5, 5), mind("undead", 7, 6)]).toEqual(["mindless", "person", "person"]);
+  expect(mind("custom", 0, 0)).toBe("mindless");
 });
 
 test("proficiency in Intimidation brings one leverage, expertise no more, and dabbling none", () => {
@@ -123,11 +124,12 @@ test("a monster threatens with what it can do at will, whatever kind of item tha
   const natural = { type: { value: "natural" }, equipped: true };
   const items = [
     power("feat", "Cold touch", "4d8 + 3", {}),
+    power("weapon", "Jab", "1d4", { takes: "bonus" }, natural),
     power("feat", "Spit", "9d8", { spends: ["itemUses"] }),
     power("weapon", "Digest", "16d6", { does: "damage" }, natural),
     power("weapon", "Parting blow", "9d6", { takes: "legendary" }, natural),
   ];
-  expect(creature("npc", "undead", {}, HP, { items }).weapons).toEqual({ "Cold touch": "4d8+3" });
+  expect(creature("npc", "undead", {}, HP, { items }).weapons).toEqual({ "Cold touch": "4d8+3", Jab: "1d4" });
 });
 
 test("wounds count from the effective maximum", () => {
