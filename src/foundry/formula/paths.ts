@@ -34,6 +34,11 @@ function follow(from: unknown, [key, ...rest]: readonly string[]): unknown {
 /** Hosts keep lists as arrays, sets, collections and plain objects. A single value is a list of one. */
 export function membersOf(value: unknown): unknown[] {
   if (value === undefined || value === null) return [];
-  if (value instanceof Map || value instanceof Set) return [...value.values()];
-  return typeof value === "object" ? Object.values(value) : [value];
+  if (typeof value !== "object") return [value];
+  if (value instanceof Map) return [...value.values()];
+  return isIterable(value) ? [...value] : Object.values(value);
+}
+
+function isIterable(value: object): value is Iterable<unknown> {
+  return Symbol.iterator in value;
 }

@@ -1,6 +1,8 @@
 import { recordOf } from "../../rules/lists";
 import { openingDefence } from "../../rules/staredown/defence";
 import { figureDocument } from "../data/figure";
+import { dealerFor } from "../data/host-harm";
+import { hostSystem } from "../systems/systems";
 import { listed, t } from "../base/i18n";
 import { temperamentLabel } from "../base/temperaments";
 import type { Fields } from "../ui/memory";
@@ -63,7 +65,10 @@ export function profileView(actor: Actor, fields: Fields): ProfileView {
   const own = typedRows(actor, fields);
   const { values, problems, profile } = readActor(actor, own);
   const [inherited, stored, worldDefault] = [hostRows(), storedProfile(actor), defaultProfile()];
-  const rows = ROW_NAMES.map((name): RowView => {
+  // A game system that deals damage itself has its own armour.
+  const needsArmour = !dealerFor(actor, values.hitPoints) && !hostSystem().hasNoArmourPoints;
+  const shown = ROW_NAMES.filter((name) => name !== "armour" || needsArmour || own.armour !== "");
+  const rows = shown.map((name): RowView => {
     const { words, average } = ROWS[name];
     const [formula, problem] = [own[name], problems[name]];
     const why = problem ? problemText(problem, name) : "";

@@ -183,8 +183,9 @@ test("a mistaken call is refused with a code, and a card that a player made up f
 test("the manual's example macros run as they are printed", async () => {
   const manual = readFileSync(join(ROOT, "docs/api.md"), "utf8").split("## Adding your own")[0];
   const macros = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => `(async () => {${code}})()`);
-  expect(macros).toHaveLength(5);
-  const [start, declare, view, roll, hook] = macros;
+  expect(macros).toHaveLength(6);
+  // The second needs a prepared stand-off, and test/screens/setup.test.ts makes its two calls.
+  const [start, , declare, view, roll, hook] = macros;
   const { gm, ana } = await openBank(["Ana"]);
   await Promise.all([gm, ana].map((page) => page.evaluate(hook)));
   await Promise.all([selectTokens(gm, "Vera", "Mags"), selectTokens(ana, "Vera")]);

@@ -10,6 +10,7 @@
  * - labels.damages: documents/item.mjs and data/activity/base-activity.mjs
  */
 import { expect, test } from "vitest";
+import { Collection } from "../../../../tools/practice/client/collection";
 import { AVERAGE, item, reading } from "./reading";
 
 function creature(type, kind, scores, hp, { immune = [], items = [], details = {}, intimidation = 0 } = {}) {
@@ -103,7 +104,7 @@ function power(type, name, formula, activity, system = {}) {
   const { does = "attack", takes = "action", spends = [] } = activity;
   const one = { type: does, activation: { type: takes }, consumption: { targets: spends.map((type) => ({ type })) } };
   const damages = formula ? [{ formula, firstDamage: true, damageType: "fire" }] : [];
-  return item(type, name, { activities: new Map([["a", one]]), ...system }, { labels: { damages } });
+  return item(type, name, { activities: new Collection([["a", one]]), ...system }, { labels: { damages } });
 }
 
 test("a caster threatens with the best cantrip, and not with a knife or a spell that needs a slot", () => {
