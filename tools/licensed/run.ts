@@ -122,7 +122,7 @@ async function selfCheck(gm: Visitor, signal: AbortSignal): Promise<string> {
   await gm.page.bringToFront();
   const incomplete = await gm.page.evaluate(() => game.i18n.localize("STAREDOWN.SelfCheck.summary.notRun"));
   let report = incomplete;
-  // The second tab begins to answer a little after its game is ready.
+  // A second tab that has only just loaded may be too busy to answer in time.
   for (let tries = 0; tries < 3 && report.startsWith(incomplete); tries++) {
     await gm.closeWindows();
     await openMenu(gm.page, "selfCheck");
