@@ -30,6 +30,7 @@ export function updateTokensOf(actor: Actor, test: (token: TokenDocument) => boo
 }
 
 /** Options for a change of ours to tokens that follows a user's own, so that Ctrl+Z takes back theirs and not ours. */
-export function outsideUndo(): { isUndo: true } {
+export function outsideUndo(): object {
+  // The Foundry types list this option for a document's own update, but not for those of embedded ones.
   return { isUndo: true };
 }
