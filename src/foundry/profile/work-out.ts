@@ -17,7 +17,7 @@ export interface Worked {
 
 /** What fills an actor's blank rows. A world's default takes the preset's place, and may leave hit points and armour to it. */
 export function inheritedRows(preset: Preset, worldDefault: Formulas): Formulas {
-  const { hitPoints, armour } = preset.rows;
+  const { hitPoints = "", armour = "" } = preset.rows;
   return Object.keys(worldDefault).length > 0 ? { hitPoints, armour, ...worldDefault } : preset.rows;
 }
 

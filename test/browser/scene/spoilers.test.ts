@@ -44,7 +44,7 @@ const SAMPLER = `{
 const additions = (page: Page) => page.evaluate("additions()");
 
 /** What may appear early: that everyone is ready and the reveal is on, a card that lies face down, and where a tick says "has chosen". */
-const HARMLESS = /^The moment of truth.$|^Ready$|^class=chat-message |^style=left: \d+px; top: \d+px; $/;
+const HARMLESS = /^The moment of truth.$|^Ready$|^class=chat-message |^style=left: [\d.]+px; top: [\d.]+px; $/;
 
 /** Plays a turn, and gives all that came onto each page before its reveal was over, and all that came after. */
 async function watch(pages: Page[], play: () => Promise<unknown>, hasArrived: (page: Page) => Promise<unknown>) {
