@@ -106,6 +106,14 @@ async function byHand(table: Table, { kind, cast: [who] }) {
 
 const hurtOf = (table: Table) => recordOf(EVERYONE, (uuid) => table.figure(uuid).stats.vitals.lost);
 
+/** What cards did not give back, because a reset already had. That needs a reset since the card was posted. */
+function madeGoodTo(uuid, cards) {
+  const resets = ({ points }) => points?.deed === "resetPoints" && points.changes.some(({ id }) => id === uuid);
+  const onEach = cards.map(({ parts }) => sum(parts.map(({ madeGood }) => madeGood?.[uuid] ?? 0)));
+  expect(sum(onEach.slice(cards.findLastIndex(resets) + 1))).toBe(0);
+  return sum(onEach);
+}
+
 /** Each point is in its owner's purse or on a card, where it has bought something. */
 function expectPointsToBeKept(table: Table) {
   const parts = table.cards().flatMap((card) => card.parts.filter(({ status }) => status !== "void"));
@@ -119,6 +127,7 @@ function expectPointsToBeKept(table: Table) {
     expect(storyPoints).toBe(
       FIGURES[uuid].storyPoints +
         pointsByTheLines(uuid, table.cards()) -
+        madeGoodTo(uuid, table.cards()) -
         sum(payments.map(({ points }) => points)) +
         byGadget,
     );

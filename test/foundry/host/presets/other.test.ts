@@ -25,6 +25,7 @@ test("a world's default takes the preset's place, and still finds the system's h
   expect(inheritedRows(presetFor("dnd5e"), { mentalStrength: "7" })).toEqual({
     mentalStrength: "7",
     hitPoints: "@attributes.hp",
+    armour: "",
   });
 });
 
