@@ -19,6 +19,7 @@ export const RELEASE_FILES = [
   "practice/ui-table.",
   "referee/planted-faults.",
   // Bad nights in a browser. `night/lost-gm`, `saved-world` and the referee's tests in Node are the quick ones.
+  "browser/night/blip.",
   "browser/night/damaged.",
   "browser/night/deposed.",
   "browser/night/many-gms.",
@@ -28,7 +29,22 @@ export const RELEASE_FILES = [
   "browser/broken-parts.",
   "browser/long-log.",
   "browser/neighbours.",
+  "browser/host/neighbours.",
+  "browser/staredown/screen.",
   "browser/windows.",
+  // Windows that a GM opens once in a campaign.
+  "browser/close-ups.",
+  "browser/host/profile.",
+  "browser/host/self-check.",
+  "browser/settings/",
+  // Slips and other ways in, to features whose plain use is a quick test.
+  "browser/cards/frame.",
+  "browser/cards/report.",
+  "browser/combat/menus.",
+  "browser/secrecy/commands.",
+  "browser/sheets-input.",
+  "browser/staredown/gestures.",
+  "browser/staredown/ring.",
   // Whole evenings. Their features have shorter scenes beside them, or tests in `screens` and `referee`.
   "browser/cards/evening.",
   "browser/combat/round.",
