@@ -9,6 +9,7 @@ import { isRedundant } from "./foundry/base/package";
 import { registerScene } from "./foundry/scene/register";
 import { answerProbes } from "./foundry/self-check/probe";
 import { registerSettings } from "./foundry/base/settings";
+import { registerMessageWords } from "./foundry/words/messages";
 import { registerMenus } from "./foundry/menus";
 import { registerSheets } from "./foundry/sheets/register";
 import { registerStatBlocks } from "./foundry/stat-blocks/register";
@@ -37,6 +38,7 @@ Hooks.once("init", () => {
   registerCues();
   registerKeybindings();
   registerCards();
+  registerMessageWords();
   registerMenus();
   registerWelcome();
 });

@@ -1,23 +1,20 @@
 import { expect, test } from "vitest";
 import { stringsOf } from "../tools/build/languages";
 import { FAMILIES as COMMON, TYPE_KEYS } from "./language/families";
+import { entriesOf, textOf } from "./language/faults";
 import { captured } from "./language/source";
-
-const flatten = (strings, prefix = "") =>
-  Object.entries(strings).flatMap(([key, value]) =>
-    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
-  );
 
 const BY_SCREEN = import.meta.glob("./language/screens/*.ts", { eager: true, import: "FAMILIES" });
 const FAMILIES = Object.assign({}, COMMON, ...Object.values(BY_SCREEN));
 
-const STRINGS = new Map(flatten(stringsOf("en")));
+const STRINGS = new Map([...entriesOf(stringsOf("en"))].map(([key, entry]) => [key, textOf(entry)]));
 
 const plainKey = (key) => key.replace(/\.Wording\.(blows|words)\./, ".");
 
 const writtenOut = [
   ...captured(/["']STAREDOWN\.([\w.-]*\w)["']/g),
   ...captured(/\bt\(\s*"([\w.-]+)"/g, "src/foundry"),
+  ...captured(/^ {2}(\w+): "\./gm, "src/foundry/words/messages"),
   // A key on its way to `t`, such as a button's label.
   ...captured(/(?<!about\(part, [\w.]+, )"([A-Z][a-z]\w+\.[\w.-]+)"/g, "src/foundry"),
 ].filter((key) => !(key in FAMILIES));
@@ -44,4 +41,9 @@ test("every prefix from which a key is put together has its endings listed", () 
     ...captured(/(?<!about\(part, [\w.]+, )`(?:STAREDOWN\.)?([A-Z][a-z][\w.]+)\.\${/g, "src/foundry"),
   ].filter((prefix) => prefix !== "Wording");
   expect(prefixes.filter((prefix) => !putTogether.some((key) => key.startsWith(`${prefix}.`)))).toEqual([]);
+});
+
+test("no template asks Foundry for a string that may have plural forms, since only `t` chooses among them", () => {
+  const inTemplates = captured(/["'](STAREDOWN\.[\w.-]*\w)["']/g, "templates");
+  expect(inTemplates.filter((key) => /{(count|names)}/.test(STRINGS.get(key) ?? ""))).toEqual([]);
 });

@@ -6,7 +6,8 @@ import { decodeCard, decodeEncounter } from "../referee/storage/encoding";
 import { keptOf } from "../referee/storage/round-queries";
 import { membersOf } from "../rules/exchange/exchange";
 import { blowOf } from "../rules/exchange/outcome";
-import { listed, t } from "./base/i18n";
+import { inSentences, t } from "./base/i18n";
+import { messageWords } from "./words/messages";
 import { tellRefusal } from "./base/notify";
 import { uuidOf } from "./base/documents";
 import { recordOn } from "./ports/record-store";
@@ -34,7 +35,11 @@ export function registerDeletions(): void {
   Hooks.on("deleteCombat", (combat, _options, userId) => {
     const record = decodeEncounter(textOf(combat, userId));
     const staring = record.state === "ok" ? record.body.staredowns.filter(isRunning).flatMap(stillIn) : [];
-    if (staring.length > 0) void offerEncounter(combat, listed(staring.map(({ name }) => name)));
+    if (staring.length > 0)
+      void offerEncounter(
+        combat,
+        staring.map(({ name }) => name),
+      );
   });
   Hooks.on("deleteChatMessage", (message, _options, userId) => {
     const record = decodeCard(textOf(message, userId));
@@ -82,12 +87,12 @@ function victimsOn({ parts, hostHits = [] }: Card): string[] {
   return [...own, ...hosts].map((victim) => victim?.name || t("Told.someone"));
 }
 
-async function offerEncounter(combat: Combat, names: string): Promise<void> {
+async function offerEncounter(combat: Combat, names: readonly string[]): Promise<void> {
   const data = combat.toObject();
-  const ended = t("Deleted.encounter", { names });
+  const { text: ended, flags } = messageWords("Deleted.encounter", names);
   const content = `<p>${Handlebars.escapeExpression(ended)}</p>`;
-  const notice = await ChatMessage.implementation.create({ speaker: { alias: t("title") }, content });
-  if (!(await confirm(`${ended} ${t("Deleted.bringEncounterBack")}`))) return;
+  const notice = await ChatMessage.implementation.create({ speaker: { alias: t("title") }, content, flags });
+  if (!(await confirm(inSentences([ended, t("Deleted.bringEncounterBack")])))) return;
   const staredowns = latestRecords()
     .runningEncounters()
     .flatMap(({ body }) => body.staredowns.filter(isRunning));
@@ -99,16 +104,15 @@ async function offerEncounter(combat: Combat, names: string): Promise<void> {
 
 async function offerCards(lost: readonly LostCard[]): Promise<void> {
   if (lost.length === 0) return;
-  const namesBy = (find: (card: Card) => string[]): string =>
-    listed([...new Set(lost.flatMap(({ card }) => find(card)))]);
+  const namesBy = (find: (card: Card) => string[]): string[] => [...new Set(lost.flatMap(({ card }) => find(card)))];
   const [victims, others] = [namesBy(victimsOn), namesBy(othersWaitingOn)];
   const sentences = [
-    victims && t("Deleted.cards", { names: victims }),
-    others && t("Deleted.results", { names: others }),
+    victims.length > 0 && t("Deleted.cards", { names: victims }),
+    others.length > 0 && t("Deleted.results", { names: others }),
   ];
-  const dropped = sentences.filter(Boolean).join(" ");
+  const dropped = inSentences(sentences);
   ui.notifications.warn(Handlebars.escapeExpression(dropped));
-  if (!(await confirm(`${dropped} ${t("Deleted.bringCardsBack")}`))) return;
+  if (!(await confirm(inSentences([dropped, t("Deleted.bringCardsBack")])))) return;
   await ChatMessage.implementation.createDocuments(
     lost.map(({ message }) => message.toObject()),
     { keepId: true },

@@ -7,7 +7,7 @@ import { registerKeyNames } from "./ports/key-names";
 import { watchRecords } from "./ports/record-store";
 import { registerTrust } from "./ports/trust";
 import { tab } from "./session/session";
-import { t } from "./base/i18n";
+import { inSentences, t } from "./base/i18n";
 import { confirm } from "./ui/confirm";
 import { changed, onChange } from "./base/changes";
 
@@ -84,7 +84,7 @@ function connect(): void {
   onChange(() => {
     if (isOffered || !tab().isStale) return;
     isOffered = true;
-    void confirm(`${t("Alert.stale")} ${t("Alert.reloadNow")}`).then((yes) => yes && location.reload());
+    void confirm(inSentences([t("Alert.stale"), t("Alert.reloadNow")])).then((yes) => yes && location.reload());
   });
   void tab().start();
 }

@@ -59,7 +59,7 @@ beforeEach(() => {
       actors: [],
       items: [],
       scenes: { contents: [] },
-      i18n: { format: (key) => key },
+      i18n: { format: (key) => key, has: () => true, getListFormatter: () => new Intl.ListFormat("en") },
       settings: { get: () => upgradedTo, set: async (_package, _key, format) => (upgradedTo = format) },
     },
   });

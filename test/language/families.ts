@@ -31,7 +31,7 @@ const except = (all, ...some) => all.filter((one) => !some.includes(one));
 
 const kindsWith = (has) => EXCHANGE_KINDS.filter((kind) => KINDS[kind].roles.some(has));
 const HARMS = ["lethal", "stun"];
-const ONE_OR_MANY = ["one", "many"];
+const TRICK_STATES = ["waiting", "settled", "undone", "fails"];
 const DEGREES = [1, 2, 3, -1, -2, -3];
 const SIDES = [0, 1];
 const STEPS = [1, 2, 3, 4];
@@ -83,10 +83,10 @@ export const FAMILIES = {
   "Card.Rung": DEGREES,
   "Card.Degree": DEGREES,
   "Card.Answer": DEGREES,
-  "Card.Verdict": each([...new Set(declared("VERDICTS", "src/foundry/words"))], ONE_OR_MANY),
-  "Card.plainRoll": ONE_OR_MANY,
-  "Card.Advantage": each(["edge", "clashEdge", "breakAway"], ONE_OR_MANY),
-  "Card.Trick": ["waiting", "settled", "undone", "fails"],
+  "Card.Verdict": declared("VERDICTS", "src/foundry/words"),
+  "Card.Advantage": ["edge", "clashEdge", "breakAway"],
+  "Card.Trick": TRICK_STATES,
+  "Card.NamedTrick": TRICK_STATES,
   "Card.Marked": TRICK_MARKS,
   "Card.Lapsed": declared("lapsed", "src/referee/model"),
   Mark: TRICK_MARKS,
@@ -102,7 +102,6 @@ export const FAMILIES = {
     ...each(["ended"], Ending.options),
     ...each(["notice"], except(NOTICES, "surrendered")),
   ],
-  "Report.degree": DEGREES,
 
   Remark: everyRemarkKey(),
   TellLine: everyTellKey(),
@@ -119,7 +118,7 @@ export const FAMILIES = {
   "Told.shot": FIRINGS,
   "Told.unhurt": except(FIRINGS, "tooSlow"),
   "Told.hostage": HOSTAGE_FATES,
-  "Told.demand": each(["made", "bargained", ...VERDICTS], ONE_OR_MANY),
+  "Told.demand": each(["made", "bargained", ...VERDICTS], ["person", "side"]),
 
   "Panel.Phase": ["threats", "actions", "holdFire"],
   "Panel.Hunch": HUNCH_ANSWERS,

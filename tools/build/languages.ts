@@ -5,10 +5,24 @@ import { type Kind, PACKAGE_ID, ROOT } from "../paths";
 
 const LANG = join(ROOT, "lang");
 
-/** Each folder in `lang` becomes the one file that Foundry loads for that language. */
+/** Each folder in `lang` is a language, named by the code that Foundry knows it by, such as "fr" or "pt-BR". */
+export function languages(): string[] {
+  return readdirSync(LANG, { withFileTypes: true }).flatMap((entry) => (entry.isDirectory() ? entry.name : []));
+}
+
+const fileOf = (language: string): string => `lang/${language}.json`;
+
+/** Each language becomes the one file that Foundry loads for it. */
 export function bundleLanguages(): Files {
-  const languages = readdirSync(LANG, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-  return Object.fromEntries(languages.map(({ name }) => [`lang/${name}.json`, jsonFile(stringsOf(name))]));
+  return Object.fromEntries(languages().map((language) => [fileOf(language), jsonFile(stringsOf(language))]));
+}
+
+/** For the manifest. Each is named in its own words. */
+export function languageEntries(): { lang: string; name: string; path: string }[] {
+  return languages().map((lang) => {
+    const name = new Intl.DisplayNames(lang, { type: "language" }).of(lang) ?? lang;
+    return { lang, name: name.replace(/^./u, (first) => first.toLocaleUpperCase(lang)), path: fileOf(lang) };
+  });
 }
 
 /** A module's strings replace its host's, so it may label only the types that carry its own name. */

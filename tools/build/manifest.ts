@@ -1,5 +1,6 @@
 import moduleManifest from "../../module.json";
 import { PACKAGE_ID, zipName, type Kind } from "../paths";
+import { languageEntries } from "./languages";
 
 export interface Pack {
   readonly name: string;
@@ -10,7 +11,10 @@ export interface Pack {
   readonly ownership?: Readonly<Record<string, string>>;
 }
 
-export type Manifest = Omit<typeof moduleManifest, "packs"> & { readonly packs: readonly Pack[] };
+export type Manifest = Omit<typeof moduleManifest, "packs"> & {
+  readonly packs: readonly Pack[];
+  readonly languages: ReturnType<typeof languageEntries>;
+};
 
 export interface Release {
   /** The repository's web address. */
@@ -41,6 +45,7 @@ function systemPack(name: string, label: string, type: string): Pack {
 export function manifestFor(kind: Kind, release?: Release): Manifest {
   return {
     ...moduleManifest,
+    languages: languageEntries(),
     ...(kind === "system" && SYSTEM_ONLY),
     ...(release && releaseLinks(kind, release)),
   };

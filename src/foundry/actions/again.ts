@@ -5,7 +5,7 @@ import { isMidAction, partsInChat } from "../../referee/storage/round-queries";
 import { valueIn } from "../../rules/exchange/addends";
 import { type LastAction, lastActionOf } from "../../rules/exchange/again";
 import { ENGAGED_KINDS, KINDS } from "../../rules/exchange/kinds";
-import { listed, t } from "../base/i18n";
+import { t } from "../base/i18n";
 import { refusalText } from "../base/notify";
 import { actorOf } from "../base/documents";
 import { figuresOf } from "../session/world";
@@ -64,13 +64,16 @@ function repeatFight(figure: Figure, last: LastAction<RolledPart>, combat: strin
   const foes = figuresOf(last.targets).filter(({ hidden }) => game.user.isGM || !hidden);
   const standing = foes.filter(isFighting);
   const situation = situationOf(figure, group, standing, false);
-  const names = listed((standing.length > 0 ? standing : foes).map(({ name }) => name)) || t("Act.someone");
+  const names = (standing.length > 0 ? standing : foes).map(({ name }) => name);
   const refusal = situation.barTo(how, plan.stance);
   const noTarget = foes.some(({ surrendered }) => surrendered)
     ? refusalText("targetSurrendered")
     : t("Round.targetOut");
   return {
-    what: t("Round.at", { action: t(`Act.${how}.${plan.stance}`), names }),
+    what: t("Round.at", {
+      action: t(`Act.${how}.${plan.stance}`),
+      names: names.length > 0 ? names : [t("Told.someone")],
+    }),
     command: situation.answer(how, plan) ?? {
       kind: "engage",
       ...situation.aimed,

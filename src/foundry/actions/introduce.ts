@@ -2,15 +2,17 @@ import { uuidOf } from "../base/documents";
 import { t } from "../base/i18n";
 import { figuresOf } from "../session/world";
 import type { Widget } from "../ui/widget";
+import { messageWords } from "../words/messages";
 import { hasMap } from "./aim";
 
 // With no map, a player's list has only those whom she knows of. The GM adds to it by putting someone in the encounter.
 
 /** Whispers the question. Under it, a GM's chat draws `introduceWidget`. */
 export async function askWhoIsThere(name: string): Promise<void> {
-  const question = foundry.utils.escapeHTML(t("Act.asksWho", { name }));
+  const { text, flags } = messageWords("Act.asksWho", [name]);
+  const content = `<p class="sd-asks-who">${foundry.utils.escapeHTML(text)}</p>`;
   const whisper = game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-  await ChatMessage.implementation.create({ content: `<p class="sd-asks-who">${question}</p>`, whisper });
+  await ChatMessage.implementation.create({ content, flags, whisper });
   ui.notifications.info(t("Act.askedWho"));
 }
 
@@ -25,7 +27,7 @@ export const introduceWidget: Widget<IntroduceView> = {
     if (hasMap()) return { strangers: [] };
     const fighting = game.combat?.turns.map(uuidOf) ?? [];
     const others = figuresOf(game.actors.map(({ uuid }) => uuid).filter((uuid) => !fighting.includes(uuid)));
-    return { strangers: others.toSorted((a, b) => a.name.localeCompare(b.name)) };
+    return { strangers: others.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang)) };
   },
   watches: ({ kind }) => kind === "world" || kind === "encounter",
   actions: {

@@ -1,6 +1,6 @@
 import type { Figure } from "../../referee/model/figure";
 import { isManoeuvre } from "../../rules/staredown/actions";
-import { listed, t } from "../base/i18n";
+import { t } from "../base/i18n";
 import { refusalText } from "../base/notify";
 import type { Declaration } from "../staredown/seats/declarations";
 import type { Moves } from "./moves";
@@ -36,7 +36,7 @@ export function leadingInAFight({ leader, foes, canPick, situation, moves }: Cir
 
   if (foes.length === 0 && !canPick) return { keys: ["help", "whoIsThere", "evade", "setup"], note: t("Act.nobody") };
   if (foes.length > 0 && foes.every(({ defeated, surrendered }) => defeated || surrendered))
-    return { keys: ["help", "evade"], note: t("Act.beaten", { names: listed(foes.map(({ name }) => name)) }) };
+    return { keys: ["help", "evade"], note: t("Act.beaten", { names: foes.map(({ name }) => name) }) };
 
   const note =
     foes.length === 0 ? t("Act.noTarget") : stats ? t("Act.inHand", { name: weapon.name || t("unarmed") }) : "";

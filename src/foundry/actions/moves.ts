@@ -68,7 +68,7 @@ function joinButtons({ who, aimed: { waive }, open, barTo }: Situation, { switch
   return open.flatMap(({ part, on, ours, theirs }) => {
     const side = joinableSides(part).find((one) => otherSide(one) === theirs);
     if (ours !== undefined || side === undefined) return [];
-    const label = t(`Act.join.${part.kind}`, { name: part.sides[side].members[0]?.name || t("Act.someone") });
+    const label = t(`Act.join.${part.kind}`, { name: part.sides[side].members[0]?.name || t("Told.someone") });
     const refusal = barTo(part.kind, roleOf(part, side).stances[0] ?? "attack");
     return button(
       `join.${on.card}`,

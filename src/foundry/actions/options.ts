@@ -49,7 +49,7 @@ export function optionsFor({ stats }: Figure, fields: Fields): Options {
     harder: form.number("harder", t("Act.harder")),
     unaware: form.tick("unaware", t("Act.unaware")),
   };
-  const extraDice = characters.some(mayAffordDice) && form.tick("extraDice", t("Act.extraDice", { points }));
+  const extraDice = characters.some(mayAffordDice) && form.tick("extraDice", t("Act.extraDice", { count: points }));
   const gather = form.tick("gather", t("Act.gather"));
   const waive = game.user.isGM && form.tick("waive", t("Act.waive"));
   const pairs: Partial<Record<EngagedKind | "start", Plan["using"]>> = {

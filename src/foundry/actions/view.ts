@@ -1,7 +1,7 @@
 import type { Figure } from "../../referee/model/figure";
 import { itemsOf, WeaponData } from "../data/items";
 import { weaponPicker } from "../host/weapon-picker";
-import { t } from "../base/i18n";
+import { inCommas, t } from "../base/i18n";
 import { actorOf } from "../base/documents";
 import { world } from "../session/world";
 import { records } from "../session/session";
@@ -87,7 +87,7 @@ export function actionsView(uuid: string, fields: Fields, kept: readonly string[
   const hasOptions = leader.stats && (game.user.isGM || !inStaredown);
   return {
     label: t("Act.of", { name: leader.name }),
-    names: group.map(({ name }) => name).join(", "),
+    names: inCommas(group.map(({ name }) => name)),
     tags: tags.filter((tag) => tag !== false),
     targets,
     opponents: others,

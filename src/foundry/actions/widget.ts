@@ -49,7 +49,7 @@ export function actionWidget(uuid: () => string): Widget<{ panel: ActionsView | 
         // Safari cannot open a list for us.
         if (list && "showPicker" in list) list.showPicker();
       },
-      whoIsThere: () => askWhoIsThere(world.figure(uuid())?.name ?? t("Act.someone")),
+      whoIsThere: () => askWhoIsThere(world.figure(uuid())?.name ?? t("Told.someone")),
       help: ({ dataset }) => openStaredownWindow(dataset.subject ?? ""),
       setup: (_button, { opponent }) => openSetup(pointedAt(uuid(), ...(opponent ? [String(opponent)] : []))),
       profile() {

@@ -9,7 +9,7 @@ import { world } from "../session/world";
 import type { Button } from "../ui/button";
 import { type Control, optionsOf } from "../ui/form";
 import { owns, type PartContext } from "./context";
-import { namesOf } from "../words/members";
+import { nameList, namesOf } from "../words/members";
 
 type UnrolledStart = Extract<Part, { kind: "start"; status: "checks" | "impossible" | "open" }>;
 
@@ -97,5 +97,5 @@ function survivalView(context: PartContext, part: UnrolledStart): ChecksView["su
     buttons.push(offer("animalRoll", t("Card.animalRoll"), { kind: "animalRoll", extraDice }, { primary: true }));
   }
   if (game.user.isGM) buttons.push(offer("waiveRoll", t("Card.waiveRoll"), { kind: "rule", unmet: [], animal: false }));
-  return { prompt: t("Card.needsRoll", { name: namesOf(part.sides[0].members) }), controls: form.controls, buttons };
+  return { prompt: t("Card.needsRoll", { names: nameList(part.sides[0].members) }), controls: form.controls, buttons };
 }

@@ -5,7 +5,7 @@ import { roleOf, rulesOf } from "../../rules/exchange/kinds";
 import { blowOf, standingOf, TRICK_NEEDS, victimAmong } from "../../rules/exchange/outcome";
 import { isPossibleStanding, rollOf } from "../../rules/exchange/roll";
 import { NOBODY, otherSide, SIDES, type Standing } from "../../rules/exchange/standing";
-import { t } from "../base/i18n";
+import { labelled, t } from "../base/i18n";
 import { currentTuning } from "../base/settings";
 import type { Form, Option } from "../ui/form";
 import { figuresNear } from "./context";
@@ -83,7 +83,7 @@ function standing(form: Form, part: RolledPart): Changes {
   const labelOf = (one: Standing): string => {
     if (one.winner === null) return t("Card.nobody");
     const rung = t(`Card.Rung.${degreeKey(part, one)}`);
-    return rulesOf(part).decidedBy === "difficulty" ? rung : `${rung}: ${namesOf(part.sides[one.winner].members)}`;
+    return rulesOf(part).decidedBy === "difficulty" ? rung : labelled(rung, namesOf(part.sides[one.winner].members));
   };
   const options = STANDINGS.filter((one) => isPossibleStanding(part, one)).map((value) => ({
     key: keyOf(value),

@@ -1,4 +1,5 @@
 import { isRolled } from "../../referee/model/card";
+import { inSentences } from "../base/i18n";
 import { isInAudience, shownHere } from "../ports/audience";
 import { untilShown } from "../session/curtain";
 import { records } from "../session/session";
@@ -21,13 +22,13 @@ export function announceReveals(): void {
     if (!card || !isInAudience(message)) return;
     const results = card.parts
       .map((part) => isRolled(part) && shownHere(card, part) !== "nothing" && resultText(part))
-      .map((one) => (one ? [one.verdict, ...one.consequences].join(" ") : ""));
+      .map((one) => (one ? inSentences([one.verdict, ...one.consequences]) : ""));
     const texts = [reportText(card), ...results];
     const news = texts.filter((text, index) => text && text !== lastRead.get(message)?.[index]);
     lastRead.set(message, texts);
     if (news.length === 0) return;
     // One command can write two cards, and the second must not wipe the first before it is read.
-    region.appendChild(document.createElement("p")).textContent = news.join(" ");
+    region.appendChild(document.createElement("p")).textContent = inSentences(news);
     if (region.children.length > 3) region.firstChild?.remove();
   };
   for (const hook of ["createChatMessage", "updateChatMessage"] as const) {

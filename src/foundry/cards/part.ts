@@ -1,7 +1,7 @@
 import { isRolled, isUnrolled, type Part } from "../../referee/model/card";
 import { rulesOf } from "../../rules/exchange/kinds";
 import { SIDES } from "../../rules/exchange/standing";
-import { t } from "../base/i18n";
+import { inSentences, t } from "../base/i18n";
 import { shownHere } from "../ports/audience";
 import { tab } from "../session/session";
 import { madeGoodLines, type ResultText, resultText, statusText } from "../words/account";
@@ -57,7 +57,7 @@ export function partView(context: PartContext, part: Part): PartView {
     heading: hasHead ? null : headingOf(part),
     sides: sides.map((side) => sideView(context, part, side, secrets?.[side])),
     checks: part.kind === "start" && isUnrolled(part) ? checksView(context, part) : null,
-    hint: [hintOn(context, part), ...(part.status === "void" ? madeGoodLines(part) : [])].filter(Boolean).join(" "),
+    hint: inSentences([hintOn(context, part), ...(part.status === "void" ? madeGoodLines(part) : [])]),
     notice: isPrivate ? t("Card.unseenRoll") : isInAir ? t("Card.rolling") : voided,
     stances: stances.filter((view) => view !== null),
     allies: part.status === "open" ? alliesView(context, part) : null,

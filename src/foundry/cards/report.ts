@@ -90,7 +90,7 @@ export function reportView({ report, hostHits, parts, takenBack }: Card): Report
       return {
         ...deed,
         own: line,
-        nerve: roll && t("Report.nerve", { dice: roll.dice.join(" + "), result: t(`Report.degree.${roll.degree}`) }),
+        nerve: roll && t("Report.nerve", { dice: roll.dice.join(" + "), result: t(`Card.Rung.${roll.degree}`) }),
         account: account && accountText(account, cast),
         triesToHold: worded(wordingOf(stakes, [deed]), "Report.triesToHold"),
         landed: landingOf(report, deed.id, lineIdOf(report.turn, deed.id)),

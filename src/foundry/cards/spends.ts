@@ -21,7 +21,7 @@ import { records } from "../session/session";
 import { currentTuning } from "../base/settings";
 import type { Button } from "../ui/button";
 import { owns, type PartContext, standsIn } from "./context";
-import { degreeKey, harmText, namesOf } from "../words/members";
+import { degreeKey, harmText, nameList, namesOf } from "../words/members";
 
 export interface SpendingView {
   readonly choices: readonly Button[];
@@ -55,7 +55,7 @@ export function spendingView(context: PartContext, part: RolledPart): SpendingVi
     .map((member) => spenderView(context, part, member));
   const choices = isCurrent ? winnersChoices(context, part) : [];
   const awaited = able.filter((member) => canAffordAny(part, member.id, purseOfMember(member), currentTuning()));
-  const waiting = awaited.length > 0 ? t("Card.awaited", { name: namesOf(awaited) }) : awaitsGmText(part);
+  const waiting = awaited.length > 0 ? t("Card.awaited", { names: nameList(awaited) }) : awaitsGmText(part);
   return {
     choices,
     spenders,
@@ -104,7 +104,7 @@ function spendButtons(context: PartContext, part: RolledPart, member: Member): B
       const after = outcomeOf(withSpend(part, spend), tuning);
       const degree = degreeKey(part, after);
       const shift = after.winner !== winner ? part.kind : degree < 0 ? "lift" : "lower";
-      const words = { points, degree: t(`Card.Degree.${degree}`), harm: harmText(after.hit?.harm ?? 0) };
+      const words = { count: points, degree: t(`Card.Degree.${degree}`), harm: harmText(after.hit?.harm ?? 0) };
       return context.offer(
         `${kind}.${member.id}.${points}`,
         t(`Card.Spend.${kind === "escape" ? kind : shift}`, words),

@@ -13,7 +13,7 @@ import { records } from "../session/session";
 import type { Button } from "../ui/button";
 import type { Control } from "../ui/form";
 import { owns, type PartContext, standsIn } from "./context";
-import { namesOf } from "../words/members";
+import { nameList, namesOf } from "../words/members";
 import { choosePair } from "../ui/pair-choice";
 
 export interface StancesView {
@@ -71,7 +71,9 @@ export function stancesView(
   });
   const name = namesOf(members);
   const isOthers = choosers.some(standsIn);
-  const asking = isOthers ? t("Card.actFor", { name }) : t(`Card.Ask.${part.kind}.${side}`, { name });
+  const asking = isOthers
+    ? t("Card.actFor", { name })
+    : t(`Card.Ask.${part.kind}.${side}`, { names: nameList(part.sides[side].members) });
   return {
     key: String(side),
     group: t("Card.stanceOf", { name }),

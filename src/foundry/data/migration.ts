@@ -32,7 +32,7 @@ export async function migrateWorld(mayGoOn: () => boolean, first: Iterable<Save>
   }
   const untouched = new Set(documents.filter(isNewer).map(({ name }) => name));
   if (untouched.size === 0) return;
-  const names = foundry.utils.escapeHTML([...untouched].slice(0, 10).join(", "));
+  const names = [...untouched].slice(0, 10).map((name) => foundry.utils.escapeHTML(name));
   ui.notifications.warn(t("Migration.untouched", { names }));
 }
 

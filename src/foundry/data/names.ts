@@ -28,8 +28,9 @@ export function nameOfActor(actor: Actor): string {
   return (anonymousName(() => actor) ?? actor.name).slice(0, LIMITS.nameLength);
 }
 
+/** The brackets are those of Foundry's own numbering, in every language. */
 function numbered(token: TokenDocument, number: number): string {
-  return isNameHidden(token) ? t("Host.strangerNumber", { number }) : t("namesake", { name: bareName(token), number });
+  return isNameHidden(token) ? t("Host.strangerNumber", { number }) : `${bareName(token)} (${number})`;
 }
 
 /** A name that the host keeps from players is not used at all, since cards and records reach every browser. */

@@ -117,5 +117,5 @@ function noteOn(hit: HostHit): string {
   if (state.kind !== "applied" || sum(state.lost) === afterArmour(state.total, hit.armour)) return "";
   if (sum(state.lost) === 0) return t("Host.tookNone");
   // Otherwise everyone is told the amount.
-  return state.left?.[0] === 0 ? t("Host.tookOther", { lost: sum(state.lost) }) : "";
+  return state.left?.[0] === 0 ? t("Host.tookOther", { count: sum(state.lost) }) : "";
 }

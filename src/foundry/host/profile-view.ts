@@ -3,7 +3,7 @@ import { openingDefence } from "../../rules/staredown/defence";
 import { figureDocument } from "../data/figure";
 import { dealerFor } from "../data/host-harm";
 import { hostSystem } from "../systems/systems";
-import { listed, t } from "../base/i18n";
+import { t } from "../base/i18n";
 import { temperamentLabel } from "../base/temperaments";
 import type { Fields } from "../ui/memory";
 import { hostRows, readActor } from "../profile/actor";
@@ -130,7 +130,7 @@ function resultText(actor: Actor, name: RowName, value: string | number): string
 
 function sourceText(worldDefault: Formulas): string {
   const rows = ROW_NAMES.filter((name) => worldDefault[name]).map((name) => t(`Profile.row.${name}`));
-  if (rows.length > 0) return t("Profile.hasDefault", { rows: listed(rows) });
+  if (rows.length > 0) return t("Profile.hasDefault", { names: rows });
   const preset = presets().get(game.system.id);
   return preset ? t("Profile.hasPreset", { system: game.i18n.localize(preset.label) }) : t("Profile.noDefault");
 }

@@ -1,7 +1,7 @@
 import { membersOf } from "../../rules/exchange/exchange";
 import { isRunning, stillIn } from "../../referee/model/staredown";
 import { dataOf } from "../data/actors";
-import { listed, t } from "../base/i18n";
+import { labelled, t } from "../base/i18n";
 import { actorOf } from "../base/documents";
 import { records } from "../session/session";
 import type { Change } from "../base/changes";
@@ -40,9 +40,9 @@ function warnAbout(occasion: string, uuid: string, name: string): void {
     else warn(occasion, t("Profile.inPlay", { name, row, problem: problemText(problem, rowName) }));
   }
   const unreadable = stored.unreadable ?? defaultProfile().unreadable;
-  if (unreadable) warn(occasion, `${name}: ${t(`Profile.${unreadable}`)}`);
+  if (unreadable) warn(occasion, labelled(name, t(`Profile.${unreadable}`)));
   if (lacking.length > 0 && isNews(`lacking ${actor.id}`)) {
-    ui.notifications.info(foundry.utils.escapeHTML(t("Profile.lacking", { name, rows: listed(lacking) })));
+    ui.notifications.info(foundry.utils.escapeHTML(t("Profile.lacking", { name, names: lacking })));
   }
 }
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { itemDataOf } from "../data/items";
-import { t } from "../base/i18n";
+import { labelled, t } from "../base/i18n";
 import { PACKAGE_ID, packagePath } from "../base/package";
 import { actorOf } from "../base/documents";
 import { Dragged } from "./drag";
@@ -25,7 +25,7 @@ export function registerHotbar(): void {
 
 function buttonMacro(dragged: Dragged): MacroData {
   const actor = actorOf(dragged.who);
-  const name = t("Hotbar.name", { who: actor?.name ?? "", what: dragged.name });
+  const name = labelled(actor?.name ?? "", dragged.name);
   if (dragged.type === "StaredownAction") {
     const options = Object.keys(dragged.options).length > 0 ? [dragged.options] : [];
     return {
@@ -53,7 +53,7 @@ function weaponMacro(uuid: string): MacroData | null {
   if (!actor || weapon?.itemType !== "weapon") return null;
   const action = weapon.ranged ? "shot.attack" : "melee.attack";
   return {
-    name: t("Hotbar.name", { who: actor.name, what: weapon.parent.name }),
+    name: labelled(actor.name, weapon.parent.name),
     img: weapon.parent.img ?? "",
     command: call("act", (actor.token ?? actor).uuid, action, { weapon: id }),
   };

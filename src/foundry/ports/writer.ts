@@ -1,5 +1,6 @@
 import { isVeiled } from "../../referee/model/card-privacy";
 import type { Writer } from "../../referee/ports/ports";
+import { messageWords } from "../words/messages";
 import { fallbackText } from "../words/plain-text";
 import { hitPointsOf } from "./hit-points";
 import { t } from "../base/i18n";
@@ -75,14 +76,13 @@ export const writer: Writer = {
   async postDamage(id, { roll, by, victim, total }) {
     if (game.messages.has(id)) return;
     const target = world.figure(victim);
-    const names = { victim: target?.name ?? "" };
     const isOnCard = target?.hitPoints !== undefined;
-    const flavor = isOnCard ? t("hostDamageOnCard", names) : t("hostDamage", names);
+    const { text, flags } = messageWords(isOnCard ? "hostDamageOnCard" : "hostDamage", [target?.name ?? ""]);
     // Some hosts offer to apply a roll only if its content is plain text, as in Foundry's own roll messages.
     const offer = isOnCard
-      ? { content: "", flags: { ...hostSystem().notForApplying } }
-      : { content: String(total ?? "") };
-    const data = { flavor: foundry.utils.escapeHTML(flavor), ...offer, rolls: [roll] };
+      ? { content: "", flags: { ...flags, ...hostSystem().notForApplying } }
+      : { content: String(total ?? ""), flags };
+    const data = { flavor: foundry.utils.escapeHTML(text), ...offer, rolls: [roll] };
     await ChatMessage.implementation.create({ _id: id, speaker: speakerFor(by, true), ...data }, { keepId: true });
   },
 

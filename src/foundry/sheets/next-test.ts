@@ -5,7 +5,7 @@ import { type Attribute, ATTRIBUTES, type Score, SCORES, SKILLS } from "../../ru
 import { actionsKey } from "../actions/options";
 import { SWITCH } from "../actions/roll-choices";
 import { figureDocument, figureOf } from "../data/figure";
-import { listed, t } from "../base/i18n";
+import { t } from "../base/i18n";
 import { send } from "../session/send";
 import { currentTuning } from "../base/settings";
 import { memoryOf } from "../ui/memory";
@@ -177,6 +177,6 @@ function tellUnused(actor: Actor, using: readonly Score[], switchedOn: readonly 
   const fitting = offersTo(actor, using).map(({ id }) => id);
   const unused = offersTo(actor, SCORES).filter(({ id }) => switchedOn.includes(id) && !fitting.includes(id));
   if (unused.length === 0) return;
-  const names = listed(unused.map(({ name }) => name));
+  const names = unused.map(({ name }) => name);
   ui.notifications.info(foundry.utils.escapeHTML(t("Sheet.switchUnused", { names })));
 }

@@ -1,7 +1,7 @@
 import type { Command } from "../../referee/model/commands";
 import { LIMITS } from "../../referee/model/limits";
 import { isPointsOrder } from "../../referee/model/points";
-import { t } from "../base/i18n";
+import { labelled, t } from "../base/i18n";
 import { world } from "../session/world";
 import { type Button, button } from "../ui/button";
 import type { Fields } from "../ui/memory";
@@ -68,7 +68,7 @@ export function partyForm(fields: Fields): PointsForm | null {
   if (members.length === 0) return null;
   const who = members.map(({ uuid }) => uuid);
   const { amount, why } = amountIn(fields);
-  const pools = members.map(({ name, stats }) => t("Points.has", { name, points: stats?.vitals.storyPoints ?? 0 }));
+  const pools = members.map(({ name, stats }) => labelled(name, stats?.vitals.storyPoints ?? 0));
   return {
     title: t("Points.partyTitle"),
     status: pools.join(" · "),

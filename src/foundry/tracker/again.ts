@@ -1,5 +1,5 @@
 import { type Repeat, repeatFor } from "../actions/again";
-import { t } from "../base/i18n";
+import { inSentences, t } from "../base/i18n";
 import { sendPressed } from "../session/send";
 import type { Widget } from "../ui/widget";
 import { records } from "../session/session";
@@ -57,10 +57,10 @@ async function repeatForAll(combat: string): Promise<void> {
     const next = yetToAct(combat, orderOf(game.combats.get(combat) ?? null)).find(({ uuid }) => !tried.has(uuid));
     if (!next) break;
     tried.add(next.uuid);
-    if (next.why) skipped.push(t("Round.skipped", { name: next.name, why: next.why }));
+    if (next.why) skipped.push(t("Round.skipped", { names: [next.name], why: next.why }));
     else await sendPressed(next.command);
   }
-  if (skipped.length > 0) ui.notifications.warn(foundry.utils.escapeHTML(skipped.join(" ")));
+  if (skipped.length > 0) ui.notifications.warn(foundry.utils.escapeHTML(inSentences(skipped)));
 }
 
 /** Those who have something to repeat, and mean to do it. */

@@ -3,7 +3,7 @@ import { totalOf } from "../../rules/injury";
 import { repeatFor } from "../actions/again";
 import { openActions } from "../actions/mounting";
 import { reportFailure } from "../base/guard";
-import { t } from "../base/i18n";
+import { inCommas, t } from "../base/i18n";
 import { actorOf } from "../base/documents";
 import { records } from "../session/session";
 import { changed } from "../base/changes";
@@ -133,7 +133,7 @@ function rowView(combat: string, actor: Placed): RowView {
   ];
   return {
     name: figure.name,
-    speed: speed.filter(Boolean).join(", "),
+    speed: inCommas(speed),
     wounds: woundsOf(actor),
     badges: badges.filter((badge) => badge !== false),
     controls: controlled ? controlsOf(combat, actor) : null,

@@ -2,7 +2,7 @@ import type { Figure } from "../../referee/model/figure";
 import { repeatFor } from "../actions/again";
 import { targeted } from "../actions/aim";
 import { situationOf } from "../actions/situation";
-import { listed, t } from "../base/i18n";
+import { inSentences, t } from "../base/i18n";
 import { refusalText } from "../base/notify";
 import { sendPressed } from "../session/send";
 import type { Fields } from "../ui/memory";
@@ -37,7 +37,7 @@ function foesIn(combat: string): Figure[] {
   return (sharedOrderOf(combat)?.placed ?? [])
     .map(({ figure }) => figure)
     .filter((figure) => isPlayers(figure) && !figure.defeated && !figure.surrendered && !figure.hidden)
-    .sort((a, b) => a.name.localeCompare(b.name));
+    .sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 }
 
 const kindFor = ({ weapon }: Figure): "shot" | "melee" => (weapon.ranged ? "shot" : "melee");
@@ -104,9 +104,9 @@ async function attackWithAll(combat: string, fields: Fields): Promise<void> {
     for (const { uuid } of group) waiting.delete(uuid);
     const stands = order?.placed.some(({ figure }) => figure.uuid === foe.uuid && !figure.defeated);
     const why = stands ? await attack(leader, group, foe) : t("Round.targetOut");
-    if (why) skipped.push(t("Round.skipped", { name: listed(group.map(({ name }) => name)), why }));
+    if (why) skipped.push(t("Round.skipped", { names: group.map(({ name }) => name), why }));
   }
-  if (skipped.length > 0) ui.notifications.warn(foundry.utils.escapeHTML(skipped.join(" ")));
+  if (skipped.length > 0) ui.notifications.warn(foundry.utils.escapeHTML(inSentences(skipped)));
 }
 
 /** Gives the reason if they cannot, or else nothing. */

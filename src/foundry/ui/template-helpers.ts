@@ -1,6 +1,8 @@
 // Every package in a world shares one set of Handlebars helpers. A helper hides any value of its name, such as `path`,
 // and some game systems put in an `or` or a `concat` that works differently. So we say which ones our templates get.
 
+import { inSentences } from "../base/i18n";
+
 type Helpers = NonNullable<Handlebars.RuntimeOptions["helpers"]>;
 
 /** Handlebars' own, and those of Foundry's that only it can supply. */
@@ -20,6 +22,7 @@ const OURS: Helpers = {
   or: (...args: unknown[]) => operands(args).some(Boolean),
   ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
   concat: (...args: unknown[]) => operands(args).join(""),
+  inSentences: (sentences?: readonly string[] | null) => inSentences(sentences ?? []),
   object: ({ hash }: Handlebars.HelperOptions) => hash,
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),

@@ -4,10 +4,10 @@ import { type ExchangeKind, rulesOf } from "../../rules/exchange/kinds";
 import { outcomeOf, victimAmong } from "../../rules/exchange/outcome";
 import { otherSide, type Standing } from "../../rules/exchange/standing";
 import { sum } from "../../rules/lists";
-import { t } from "../base/i18n";
+import { inSentences, t } from "../base/i18n";
 import { currentTuning } from "../base/settings";
 import { consequencesOf } from "./consequences";
-import { degreeKey, memberName, namesOf, tAbout } from "./members";
+import { degreeKey, memberName, nameList } from "./members";
 
 export interface ResultText {
   /** How the dice fell, if Story Points then changed that, and each spend. */
@@ -42,13 +42,13 @@ export function resultText(part: RolledPart): ResultText {
     spends: [
       ...(wasShifted ? [t("Card.asRolled", { verdict: verdictOn(part, part.rolled) })] : []),
       ...spends.map(({ by, kind, points, drained }) =>
-        withGadgets(t(`Card.Spent.${kind}`, { ...named(by), points }), drained),
+        withGadgets(t(`Card.Spent.${kind}`, { ...named(by), count: points }), drained),
       ),
     ],
     verdict: verdictOn(part, outcome),
     consequences: consequencesOf(part, outcome),
     notes: [
-      ...sides.flatMap(({ forced, members }) => (forced ? t("Card.forced", { name: namesOf(members) }) : [])),
+      ...sides.flatMap(({ forced, members }) => (forced ? t("Card.forced", { names: nameList(members) }) : [])),
       ...sides.flatMap(({ payer, drained }) => (payer ? withGadgets(t("Card.Spent.dice", named(payer)), drained) : [])),
       ...part.passed.map((id) => t("Card.passed", named(id))),
       ...(part.actedFor ?? []).map((id) => t("Card.actedFor", named(id))),
@@ -68,14 +68,14 @@ export function madeGoodLines(part: Part): string[] {
 export function statusText(part: Exclude<Part, RolledPart>): string {
   if (part.status !== "void" || !part.lapsed) {
     const runsOn = part.kind === "start" && part.start.runsOn;
-    return [t(`Card.Status.${part.status}`), ...(runsOn ? [t("Card.Start.runsOn")] : [])].join(" ");
+    return inSentences([t(`Card.Status.${part.status}`), runsOn && t("Card.Start.runsOn")]);
   }
-  return t(`Card.Lapsed.${part.lapsed}`, { name: namesOf(part.sides[0].members) });
+  return t(`Card.Lapsed.${part.lapsed}`, { names: nameList(part.sides[0].members) });
 }
 
 function withGadgets(text: string, drained: Readonly<Record<string, number>> = {}): string {
-  const points = sum(Object.values(drained));
-  return points > 0 ? `${text} ${t("Card.Spent.gadget", { points })}` : text;
+  const count = sum(Object.values(drained));
+  return inSentences([text, count > 0 && t("Card.Spent.gadget", { count })]);
 }
 
 function verdictOn(part: RolledPart, standing: Standing): string {
@@ -83,10 +83,11 @@ function verdictOn(part: RolledPart, standing: Standing): string {
   const { winner } = standing;
   if (winner === null) return t("Card.nobody");
   if (kind === "start" && isUnopposed(part))
-    return part.start.joins ? t("Card.Start.joins", { name: namesOf(sides[0].members) }) : t("Card.Start.agreed");
+    return part.start.joins ? t("Card.Start.joins", { names: nameList(sides[0].members) }) : t("Card.Start.agreed");
   const degree = degreeKey(part, standing);
   const subjects = sides[rulesOf(part).decidedBy === "difficulty" ? 0 : winner].members;
-  return tAbout(`Card.Verdict.${VERDICTS[kind][winner]}`, subjects, {
+  return t(`Card.Verdict.${VERDICTS[kind][winner]}`, {
+    names: nameList(subjects),
     victim: memberName(part, victimAmong(sides[otherSide(winner)].members, part.victim)?.id ?? ""),
     degree: t(`Card.Degree.${degree}`),
     answer: t(`Card.Answer.${degree}`),

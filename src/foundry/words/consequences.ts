@@ -5,9 +5,9 @@ import { rulesOf } from "../../rules/exchange/kinds";
 import { type Outcome, victimAmong } from "../../rules/exchange/outcome";
 import { otherSide } from "../../rules/exchange/standing";
 import { lossIn } from "../../rules/wounds";
-import { t } from "../base/i18n";
+import { inCommas, t } from "../base/i18n";
 import { refusalText } from "../base/notify";
-import { addendTexts, harmText, memberName, namesOf, tAbout, trickName } from "./members";
+import { addendTexts, harmText, memberName, nameList, namesOf, trickName } from "./members";
 
 /** What a result has done, or is about to do, in words. */
 export function consequencesOf(part: RolledPart, outcome: Outcome): string[] {
@@ -27,15 +27,15 @@ function startLines({ status }: RolledPart, start: Checks, { winner }: Outcome):
 function upshotLines(part: RolledPart, { winner, upshot }: Outcome): string[] {
   if (winner === null) return [];
   const { plan, members } = part.sides[winner];
-  if (upshot === "mustDefend") return [t("Card.mustDefend", { name: namesOf(members) })];
+  if (upshot === "mustDefend") return [t("Card.mustDefend", { names: nameList(members) })];
   if (upshot === "advantage") {
     const edge = rulesOf(part).fightOf === "wills" ? "clashEdge" : "edge";
-    return [tAbout(`Card.Advantage.${part.advantage === "breakAway" ? "breakAway" : edge}`, members)];
+    return [t(`Card.Advantage.${part.advantage === "breakAway" ? "breakAway" : edge}`, { names: nameList(members) })];
   }
   if (plan?.stance !== "trick") return [];
   const trick = trickName(plan);
   const way = upshot === null ? "fails" : part.status;
-  const text = t(`Card.Trick.${way}`, { trick: trick && t("Card.trickNamed", { trick }) });
+  const text = trick ? t(`Card.NamedTrick.${way}`, { trick }) : t(`Card.Trick.${way}`);
   const victim = victimAmong(part.sides[otherSide(winner)].members, part.victim);
   const { marked } = part;
   return marked && victim ? [text, t(`Card.Marked.${marked.mark}`, { name: namesOf([victim]) })] : [text];
@@ -44,7 +44,7 @@ function upshotLines(part: RolledPart, { winner, upshot }: Outcome): string[] {
 function healingLines({ status, mended }: Extract<RolledPart, { kind: "healing" }>): string[] {
   if (!mended) return status === "undone" ? [t("Card.Healing.undone")] : [];
   const regained = Object.entries(lossIn(mended.hurt)).filter(([, points]) => points > 0);
-  const lines = regained.length > 0 ? [addendTexts(regained).join(", ")] : [];
+  const lines = regained.length > 0 ? [inCommas(addendTexts(regained))] : [];
   if (mended.hurt.stun > 0) lines.push(t("Card.Healing.wakes"));
   return lines.length > 0 ? lines : [t("Card.Healing.nothing")];
 }
@@ -58,7 +58,7 @@ function hitLines(part: RolledPart, { hit, degree }: Outcome): string[] {
   const lost = Object.entries(injury?.lost ?? {}).flatMap(([key, points]) => (points ? [[key, -points] as const] : []));
   const lines = code ? [t("Card.woundCode", { code })] : [];
   lines.push(t(`Card.Hit.${status}`, { name, harm: harmText(hit.harm) }));
-  if (lost.length > 0) lines.push(addendTexts(lost).join(", "));
+  if (lost.length > 0) lines.push(inCommas(addendTexts(lost)));
   if (part.healed?.victim === hit.victim) lines.push(t("Card.healedSince"));
   if (armour && hit.steps && typeof hit.harm === "number" && !edits.includes("harm"))
     lines.push(t("Card.armour", { armour }));

@@ -5,21 +5,19 @@ import { rulesOf } from "../../rules/exchange/kinds";
 import type { Standing } from "../../rules/exchange/standing";
 import { listed, t } from "../base/i18n";
 
-export function namesOf(members: readonly Pick<Member, "name">[]): string {
-  return listed(members.map(({ name }) => name || t("Card.unseen")));
+type Members = readonly Pick<Member, "name">[];
+
+/** For a string's `{names}`, whose verb agrees with how many they are. */
+export function nameList(members: Members): string[] {
+  return members.map(({ name }) => name || t("Card.unseen"));
+}
+
+export function namesOf(members: Members): string {
+  return listed(nameList(members));
 }
 
 export function memberName(part: Part, id: string): string {
   return namesOf(membersOf(part).filter((member) => member.id === id));
-}
-
-/** A sentence whose verb agrees with those whom it is about. Its key has a `one` and a `many`. */
-export function tAbout(
-  key: string,
-  subjects: readonly Pick<Member, "name">[],
-  words: Parameters<typeof t>[1] = {},
-): string {
-  return t(`${key}.${subjects.length > 1 ? "many" : "one"}`, { name: namesOf(subjects), ...words });
 }
 
 export function addendTexts(addends: readonly (readonly [key: string, value: number, item?: string])[]): string[] {
@@ -35,7 +33,7 @@ export function trickName(plan: Plan | null): string {
 }
 
 export function harmText(harm: Harm): string {
-  return t(`Card.Harm.${typeof harm === "string" ? harm : harm ? "points" : "none"}`, { harm });
+  return t(`Card.Harm.${typeof harm === "string" ? harm : harm ? "points" : "none"}`, { count: harm });
 }
 
 /** A test or a shot is told from the roller's side, so the Difficulty's win is a degree of failure. */

@@ -3,12 +3,12 @@ import { isVeiled } from "../../referee/model/card-privacy";
 import { totalOfRoll } from "../../rules/exchange/roll";
 import { membersOf } from "../../rules/exchange/exchange";
 import { hitText } from "./hit-text";
-import { t } from "../base/i18n";
+import { inCommas, labelled, t } from "../base/i18n";
 import { pointsText } from "./story-points";
 import { resultText, statusText } from "./account";
 import { eventText } from "./event";
 import { reportText } from "./report-text";
-import { addendTexts, namesOf, tAbout } from "./members";
+import { addendTexts, nameList, namesOf } from "./members";
 
 /** What a card says where our code does not run, as when the module is switched off. It holds only what is public. */
 export function fallbackText(card: Card): string {
@@ -28,15 +28,16 @@ function eventLines(card: Card): string[] {
 function partLines(part: Part, veiled: boolean): string[] {
   // Harm from outside a fight is dealt by nobody, who has no id.
   const people = membersOf(part).filter(({ id }) => id);
-  const heading = `${t(`Card.Kind.${part.kind}`)}: ${namesOf(people)}`;
+  const heading = labelled(t(`Card.Kind.${part.kind}`), namesOf(people));
   if (!isRolled(part)) return [heading, statusText(part)];
   if (veiled) return [heading, t("Card.unseenRoll")];
   const rolls = part.sides
     .filter(({ dice }) => dice.length > 0)
     .map((side) =>
-      tAbout("Card.plainRoll", side.members, {
+      t("Card.plainRoll", {
+        names: nameList(side.members),
         total: totalOfRoll(side),
-        working: [side.dice.join(" + "), ...addendTexts([...side.terms, ...side.difficulty])].join(", "),
+        working: inCommas([side.dice.join(" + "), ...addendTexts([...side.terms, ...side.difficulty])]),
       }),
     );
   const { spends, verdict, consequences, notes } = resultText(part);

@@ -3,7 +3,7 @@ import type { DemandOutcome, FinalOutcome } from "../../referee/model/staredown-
 import type { Account, OwnHunch } from "../../referee/secrets/own-view";
 import type { Action } from "../../rules/staredown/actions";
 import type { Stakes } from "../../rules/staredown/stakes";
-import { listed, t } from "../base/i18n";
+import { inSentences, listed, t } from "../base/i18n";
 import { type Named, nameIn } from "./lines";
 import { worded, type Wording, wordingOf } from "./wording";
 
@@ -19,20 +19,18 @@ export function accountText(account: Account, cast: Named): [did: string, suffer
     target: nameIn(cast, account.target),
   };
   const did = [t(`Told.outcome.${account.outcome}`, words)];
-  if (pressure > 0) did.push(t("Told.pressure", { ...words, points: pressure }));
+  if (pressure > 0) did.push(t("Told.pressure", { ...words, count: pressure }));
   if (account.rattles) did.push(t("Told.rattles", words));
-  if (regained > 0) did.push(t("Told.regained", { points: regained }));
+  if (regained > 0) did.push(t("Told.regained", { count: regained }));
 
-  const by = listed(
-    pressedBy.map(({ id, action }) => t("Told.move", { name: nameIn(cast, id), action: labelOf(action) })),
-  );
+  const by = pressedBy.map(({ id, action }) => t("Told.move", { name: nameIn(cast, id), action: labelOf(action) }));
   const suffered = [
-    lost > 0 && t("Told.lost", { by, points: lost }),
-    rattled > 0 && t("Told.rattled", { points: rattled }),
-    rattledByAlly > 0 && t("Told.rattledByAlly", { points: rattledByAlly }),
-  ].filter(Boolean);
-  const unhurt = pressedBy.length > 0 ? t("Told.unshaken", { by }) : t("Told.untouched");
-  return [did.join(" "), suffered.join(" ") || unhurt];
+    lost > 0 && t("Told.lost", { by, count: lost }),
+    rattled > 0 && t("Told.rattled", { count: rattled }),
+    rattledByAlly > 0 && t("Told.rattledByAlly", { count: rattledByAlly }),
+  ];
+  const unhurt = pressedBy.length > 0 ? t("Told.unshaken", { names: by }) : t("Told.untouched");
+  return [inSentences(did), inSentences(suffered) || unhurt];
 }
 
 export function hunchText({ about, answer }: OwnHunch, cast: Named): string {
@@ -61,7 +59,7 @@ export function outcomeText(outcome: FinalOutcome, cast: Named, { stakes, deal }
   else if (!isTold) keys.push(`Told.fate.${fate}`);
   if (fate !== "hit" && hitBy.length > 0) keys.push("Told.hitAnyway");
   if (fate !== "standing" && shot) keys.push(`Told.shot.${shot}`);
-  const own = keys.map((key) => worded(wording, key, words)).join(" ");
+  const own = inSentences(keys.map((key) => worded(wording, key, words)));
   return [own, ...hostageText(outcome, wording)].filter(Boolean);
 }
 
@@ -75,7 +73,7 @@ type Sided = readonly Pick<FinalOutcome, "id" | "name" | "side">[];
 export function demandText({ side, words, verdict }: DemandOutcome, cast: Sided, deal: Deal | null = null): string {
   const members = cast.filter((who) => who.side === side);
   const how = deal && verdict === "open" ? "bargained" : (verdict ?? "made");
-  return t(`Told.demand.${how}.${members.length > 1 ? "many" : "one"}`, {
+  return t(`Told.demand.${how}.${members.length > 1 ? "side" : "person"}`, {
     name: nameIn(members, members[0]?.id),
     words,
   });

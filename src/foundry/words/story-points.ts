@@ -1,5 +1,5 @@
 import type { PointsChange, PointsLine } from "../../referee/model/points";
-import { listed, t } from "../base/i18n";
+import { t } from "../base/i18n";
 
 export interface PointsWords {
   readonly sentence: string;
@@ -10,13 +10,14 @@ export interface PointsWords {
 }
 
 export function pointsWords({ deed, changes, reason, undone }: PointsLine): PointsWords {
-  const nameOf = (change?: PointsChange): string => change?.name || t("Points.someone");
+  const nameOf = (change?: PointsChange): string => change?.name || t("Report.someone");
   const count = Math.abs(changes[0]?.points ?? 0);
   const sentence = t(`Points.Told.${deed}`, {
-    names: listed(changes.map(nameOf)),
+    names: changes.map(nameOf),
+    name: nameOf(changes[0]),
     giver: nameOf(changes[0]),
     taker: nameOf(changes[1]),
-    points: count === 1 ? t("Points.one") : t("Points.many", { count }),
+    count,
   });
   const totals = changes.flatMap((change) => {
     const { left, points } = change;

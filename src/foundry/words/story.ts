@@ -5,7 +5,7 @@ import type { Moment } from "../../referee/model/staredown-moments";
 import type { Report } from "../../referee/model/staredown-report";
 import { isManoeuvre } from "../../rules/staredown/actions";
 import { DEFAULT_STAKES, type Stakes } from "../../rules/staredown/stakes";
-import { listed, t } from "../base/i18n";
+import { inSentences, t } from "../base/i18n";
 import { isAside, lineOf, type Named, nameIn, tellText } from "./lines";
 import { endingText, playedText } from "./sentences";
 import { worded, wordingOf } from "./wording";
@@ -54,7 +54,7 @@ export function talkOf({ moments, deal }: Report): Moment[] {
 export function storyOf(report: Report, hostHits: Card["hostHits"]): Story {
   const { cast, stakes, ended, deal, demands, outcomes } = report;
   const wording = wordingOf(stakes, cast);
-  const names = listed(cast.map(({ name }) => name));
+  const names = cast.map(({ name }) => name);
   if (report.kind === "course") return { title: t("Report.course"), demands: [], ending: "" };
   if (report.kind === "opening") {
     return {
@@ -77,7 +77,7 @@ export function storyOf(report: Report, hostHits: Card["hostHits"]): Story {
     return { title: worded(wording, "Report.surrender"), surrenders, ...close };
   }
   // Those who were removed for being hidden are not named.
-  const summary = t(`Report.notice.${notice}`, { names: names || t("Report.someone"), turn });
+  const summary = t(`Report.notice.${notice}`, { names: names.length > 0 ? names : [t("Report.someone")], turn });
   return { title: t("Report.turn", { turn }), summary, ...close };
 }
 
@@ -86,18 +86,17 @@ function turnStory(report: TurnReport, hostHits: Card["hostHits"]): Omit<Story, 
   const { turn, broken, volley } = report.turn;
   const wording = wordingOf(stakes, cast);
   const shots = volley?.waves.map((wave) =>
-    wave
-      .flatMap(({ by, hits, hitsHostage, atRisk }) => {
+    inSentences(
+      wave.flatMap(({ by, hits, hitsHostage, atRisk }) => {
         const names = { name: nameIn(cast, by), target: hitsHostage ? hits : nameIn(cast, hits) };
         const harm = harmToApply(hostHits?.find((hit) => hit.by === by));
         return [
           worded(wording, hitsHostage ? "Report.shootsHostage" : "Report.shoots", names),
-          harm !== undefined && t(`Report.harm.${typeof harm === "number" ? "points" : harm}`, { harm }),
+          harm !== undefined && t(`Report.harm.${typeof harm === "number" ? "points" : harm}`, { count: harm }),
           atRisk && t("Report.atRisk", { hostage: atRisk }),
         ];
-      })
-      .filter(Boolean)
-      .join(" "),
+      }),
+    ),
   );
   const surrenders = cast
     .filter(({ id }) => surrenderedOn(report.turn, id))

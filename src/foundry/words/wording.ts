@@ -1,7 +1,7 @@
 import type { Portrait } from "../../referee/model/staredown";
 import { type WeaponKind, weaponKindOf } from "../../rules/staredown/arms";
 import { STAKE_RULES, type Stakes } from "../../rules/staredown/stakes";
-import { t } from "../base/i18n";
+import { type Blanks, t } from "../base/i18n";
 
 /** What a staredown is fought with, which its words, pictures and sounds must fit. */
 export type Wording = "shots" | "blows" | "words";
@@ -17,7 +17,7 @@ export function wordingOf(stakes: Stakes, people: readonly Armed[]): Wording {
 }
 
 /** As `t`, but a string that would not fit this wording has another in its place, under `Wording`. */
-export function worded(wording: Wording, key: string, data?: Parameters<typeof t>[1]): string {
+export function worded(wording: Wording, key: string, data?: Blanks): string {
   const fitted = `Wording.${wording}.${key}`;
   return t(game.i18n.has(`STAREDOWN.${fitted}`) ? fitted : key, data);
 }

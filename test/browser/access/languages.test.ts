@@ -40,4 +40,10 @@ test("with two languages at the table a renamed Cool still works, and each reads
     expect(await textOf(card(gm, id))).not.toMatch(new RegExp(`STAREDOWN\\.|${pseudo("e")}`));
   }
   await shows(ana.getByRole("log").and(ana.locator(".sd-unseen")), pseudo("wins with"));
+
+  // A message that is no card is also worded for its reader.
+  await gm.evaluate(() => void game.combats.contents[0].delete());
+  const ending = "because its encounter was deleted";
+  await expectShown(gm.locator(".message-content", { hasText: ending }).first(), ending);
+  await expectShown(ana.locator(".message-content", { hasText: pseudo(ending) }).first(), "Vera");
 });

@@ -1,7 +1,7 @@
 import { type Participant, type Staredown, stillIn } from "../../../referee/model/staredown";
 import type { Deal } from "../../../referee/model/staredown-moments";
 import { demandsOf, outcomesOf } from "../../../referee/model/staredown-outcomes";
-import { listed, t } from "../../base/i18n";
+import { inSentences, listed, t } from "../../base/i18n";
 import { demandText } from "../../words/sentences";
 import { worded, wordingOf } from "../../words/wording";
 import type { Cut } from "./cut";
@@ -24,7 +24,7 @@ export function surrenderCut(losers: readonly Participant[], { stakes }: Staredo
     faces: losers.map((who) => ({ ...faceOf(who), look: "broken" })),
     heading: "",
     title: worded(wording, "Scene.surrender"),
-    caption: losers.length > MOST_TOLD ? listed(losers.map(({ name }) => name)) : sentences.join(" "),
+    caption: losers.length > MOST_TOLD ? listed(losers.map(({ name }) => name)) : inSentences(sentences),
     sound: "surrender",
   };
 }

@@ -1,5 +1,5 @@
 import type { PastTurn, Staredown } from "../../../referee/model/staredown";
-import { t } from "../../base/i18n";
+import { inSentences, t } from "../../base/i18n";
 import { playedText } from "../../words/sentences";
 import { momentWords } from "../../words/moments";
 import type { Gain } from "../beats/beats";
@@ -15,7 +15,7 @@ export function gainCut(gains: readonly Gain[], staredown: Staredown): Cut {
     ms: 2000,
     faces: gainers.map((who) => ({ ...faceOf(who), look: "warm" })),
     title: t("Scene.leverage"),
-    caption: gains.map((gain) => momentWords(gain).text).join(" "),
+    caption: inSentences(gains.map((gain) => momentWords(gain).text)),
   };
 }
 
@@ -23,7 +23,7 @@ export function gainCut(gains: readonly Gain[], staredown: Staredown): Cut {
 export function playingCuts({ spent }: PastTurn, staredown: Staredown): Cut[] {
   const players = lineUp(staredown, ({ id }) => id in spent);
   if (players.length === 0) return [];
-  const caption = players.map(({ id, name }) => playedText(name, spent[id])).join(" ");
+  const caption = inSentences(players.map(({ id, name }) => playedText(name, spent[id])));
   const faces = players.map((who) => ({ ...faceOf(who), look: "warm" as const }));
   return [{ ...LEVERAGE, ms: 1150, faces, title: t("Scene.leverage"), caption }];
 }

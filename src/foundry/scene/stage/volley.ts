@@ -1,5 +1,5 @@
 import type { Participant, Revealed, Staredown } from "../../../referee/model/staredown";
-import { t } from "../../base/i18n";
+import { inSentences, t } from "../../base/i18n";
 import { nameIn } from "../../words/lines";
 import { hostageText } from "../../words/sentences";
 import { worded, type Wording, wordingOf } from "../../words/wording";
@@ -51,7 +51,7 @@ export function volleyCuts({ turn, volley, wasDrawn }: Extract<Beat, { kind: "vo
       ms: waveMs,
       faces: isClose ? closeFaces(wave, cast, staredown) : cast.map((who) => crossfireFace(who, wave, earlier, volley)),
       heading: worded(wording, wave.length > 1 ? "Scene.together" : "Scene.shot", { order: index + 1 }),
-      caption: wave.map((shot) => shotText(shot, staredown)).join(" "),
+      caption: inSentences(wave.map((shot) => shotText(shot, staredown))),
       sound: soundOfShots(wave, staredown),
     };
   });
@@ -123,7 +123,7 @@ function aftermathCut(cast: readonly Participant[], staredown: Staredown): Cut {
     ms: 1500,
     faces: outcomes.map((outcome) => finalFace(outcome, wordingOf(staredown.stakes, [outcome]))),
     heading: worded(wording, "Scene.aftermath"),
-    caption: outcomes.flatMap((outcome) => hostageText(outcome, wording)).join(" "),
+    caption: inSentences(outcomes.flatMap((outcome) => hostageText(outcome, wording))),
   };
 }
 

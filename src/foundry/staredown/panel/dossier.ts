@@ -1,7 +1,7 @@
 import { type Participant, threatsOf } from "../../../referee/model/staredown";
 import { sum } from "../../../rules/lists";
 import { isManoeuvre, type Threats } from "../../../rules/staredown/actions";
-import { listed, t } from "../../base/i18n";
+import { inSentences, t } from "../../base/i18n";
 import type { Button } from "../../ui/button";
 import { declarations } from "../seats/declarations";
 import { hunchButtons } from "./hunches";
@@ -151,13 +151,16 @@ function aimOf(seat: Seat, played: readonly Seat[]): Aim | null {
   };
   const atViewer = played.some((mine) => mine.who.id === threat.target);
   const sentence = t(threat.hostage ? "Ring.threatensThrough" : "Ring.threatens", words);
-  const target = atViewer && played.length === 1 ? t("Panel.you") : briefly(words.target, staredown.participants);
+  const [plain, through] =
+    atViewer && played.length === 1
+      ? ["Panel.aimsAtYou", "Panel.aimsAtYouThrough"]
+      : ["Panel.aims", "Panel.aimsThrough"];
   return {
-    brief: worded(wordingOf(staredown.stakes, [who]), threat.hostage ? "Panel.aimsThrough" : "Panel.aims", {
-      target,
+    brief: worded(wordingOf(staredown.stakes, [who]), threat.hostage ? through : plain, {
+      target: briefly(words.target, staredown.participants),
       hostage: words.hostage,
     }),
-    sentence: revealed ? sentence : `${sentence} ${t("Ring.secret")}`,
+    sentence: inSentences([sentence, !revealed && t("Ring.secret")]),
     atViewer,
   };
 }
@@ -173,8 +176,8 @@ function tellOf({ staredown: { turn, stakes, phase }, who }: Seat): Dossier["tel
 }
 
 function leverageOf({ leverage: held }: Participant): Dossier["leverage"] {
-  const names = listed(held.flatMap(({ name }) => name || []));
-  const text = t(names ? "Talk.holdsNamed" : "Talk.holds", { count: held.length, names });
+  const names = held.flatMap(({ name }) => name || []);
+  const text = t(names.length > 0 ? "Talk.holdsNamed" : "Talk.holds", { count: held.length, names });
   return held.length > 0 ? { held, text } : null;
 }
 

@@ -1,6 +1,6 @@
 import { present } from "../../../referee/model/staredown";
 import { refuseHunch } from "../../../referee/model/staredown-choices";
-import { t } from "../../base/i18n";
+import { labelled, t } from "../../base/i18n";
 import { type Button, button } from "../../ui/button";
 import type { Seat } from "../seats/seats";
 import { hunchText } from "../../words/sentences";
@@ -29,6 +29,6 @@ export function freshHunches(played: readonly Seat[]): string[] {
   return played.flatMap(({ staredown, who, own }) => {
     if (own?.hunch?.turn !== staredown.turn) return [];
     const answer = hunchText(own.hunch, staredown.participants);
-    return played.length > 1 ? t("Panel.hunchOf", { name: who.name, answer }) : answer;
+    return played.length > 1 ? labelled(who.name, answer) : answer;
   });
 }

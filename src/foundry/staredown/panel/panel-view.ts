@@ -1,5 +1,5 @@
 import { attackersOf, inStaredown, isRunning, type Staredown } from "../../../referee/model/staredown";
-import { listed, t } from "../../base/i18n";
+import { inSentences, t } from "../../base/i18n";
 import { refusalText } from "../../base/notify";
 import { knownOf, records, tab } from "../../session/session";
 import type { Fields } from "../../ui/memory";
@@ -127,7 +127,7 @@ function headlineOf({ staredown, seats }: Seating, wording: Wording): RunningVie
     return { text: worded(wording, nextSeat(seats) ? "Panel.goal" : "Panel.goalWatching"), urgent: false };
   const attacks = attackersOf(staredown).map((who) => deedText(who, phase, participants, stakes));
   const cause = attacks.length > 0 ? attacks : [worded(wording, "Panel.gmVolley")];
-  return { text: [...cause, worded(wording, "Panel.volley")].join(" "), urgent: true };
+  return { text: inSentences([...cause, worded(wording, "Panel.volley")]), urgent: true };
 }
 
 function demandsIn({ demands, participants }: Staredown): RunningView["demands"] {
@@ -145,7 +145,7 @@ function fallenIn({ staredown, at }: Seating, wording: Wording): string[] {
     if (!out || !isMine(uuid) || inStaredown(staredown, uuid)) return [];
     const account = out.how === "broken" ? own[id]?.accounts.findLast(({ turn }) => turn === out.turn) : undefined;
     const cause = account ? accountText(account, staredown.participants) : [];
-    return [...cause, worded(wording, `Told.fate.${out.how}`, { name })].join(" ");
+    return inSentences([...cause, worded(wording, `Told.fate.${out.how}`, { name })]);
   });
 }
 
@@ -154,7 +154,7 @@ function progressOf({ staredown, seats, waits, isRevealing }: Seating): string {
   if (staredown.interruption === "asking") return t("Panel.gmDecides");
   if (waits && !staredown.interruption) return refusalText("nextRound");
   const names = seats.filter(({ awaited }) => awaited).map(({ who }) => who.name);
-  return names.length > 0 ? t("Panel.awaited", { names: listed(names) }) : t("Panel.allReady");
+  return names.length > 0 ? t("Panel.awaited", { names }) : t("Panel.allReady");
 }
 
 function noticeOf(): Notice | null {

@@ -1,7 +1,7 @@
 import type { Participant, Staredown } from "../../../referee/model/staredown";
 import type { Offer } from "../../../referee/model/staredown-moments";
 import { barToAnswering, barToLanding, lineIdOf, yetToAccept } from "../../../referee/model/staredown-talk";
-import { listed, t } from "../../base/i18n";
+import { labelled, t } from "../../base/i18n";
 import { type Button, button } from "../../ui/button";
 import { isAside, lineOf, nameIn } from "../../words/lines";
 import { type MomentWords, momentWords } from "../../words/moments";
@@ -83,7 +83,7 @@ function heardIn(seating: Seating): Heard[] {
     const line = last && lineOf(last, id, participants);
     if (!last || !line) return [];
     const key = lineIdOf(last, id);
-    if (isAside(last, id)) return { key, text: t("Talk.aside", { name, line }), speech: "", landed: null };
+    if (isAside(last, id)) return { key, text: labelled(name, line), speech: "", landed: null };
     return { key, text: t("Talk.says", { name }), speech: line, landed: landed(id, key) };
   });
   return [...told(lastMoments), ...revealed, ...told(moments)];
@@ -109,7 +109,7 @@ function offerView({ staredown, at, seats }: Seating, offer: Offer): OfferView {
   return {
     heading: t("Talk.offers", { name: nameIn(staredown.participants, offer.by) }),
     terms: offer.terms,
-    awaited: t("Talk.toAccept", { names: listed(awaited.map(({ name }) => name)) }),
+    awaited: t("Talk.toAccept", { names: awaited.map(({ name }) => name) }),
     answers: refusal ? [...accepts, refusal] : accepts,
   };
 }

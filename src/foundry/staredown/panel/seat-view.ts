@@ -1,5 +1,5 @@
 import { LIMITS } from "../../../referee/model/limits";
-import { listed, t } from "../../base/i18n";
+import { inCommas, listed, t } from "../../base/i18n";
 import { type Button, button } from "../../ui/button";
 import type { Fields } from "../../ui/memory";
 import { type ChoicesView, choicesView } from "./choices-view";
@@ -116,7 +116,7 @@ function partsOf({ own }: Seat): string {
     const sign = index > 0 && points >= 0 ? "+" : "";
     return `${t(`Panel.Part.${part}`)} ${sign}${points}`;
   });
-  return parts ? t("Panel.madeOf", { parts: parts.join(", ") }) : "";
+  return parts ? t("Panel.madeOf", { parts: inCommas(parts) }) : "";
 }
 
 function foldOf(seat: Seat, isRoomy: boolean, fields: Fields): Fold {

@@ -45,7 +45,7 @@ export function voiceView(seat: Seat): VoiceView {
     lockedLine: lockedLineOf(seat),
     fault:
       excess > 0
-        ? t("Talk.tooLong", { excess, most: LIMITS.speechLength })
+        ? t("Talk.tooLong", { count: excess, most: LIMITS.speechLength })
         : words && silenced
           ? refusalText(silenced)
           : "",

@@ -7,7 +7,7 @@ import { t } from "../../base/i18n";
 import { currentSettings } from "../../base/settings";
 import { world } from "../../session/world";
 import { type Fields, memoryOf } from "../../ui/memory";
-import { isUnnamed } from "../display/sides";
+import { isUnnamed, shownSide, storedSide } from "../display/sides";
 import { arrangementFrom, linesIn, readModifier } from "./entrants";
 
 export interface Side {
@@ -49,7 +49,7 @@ export class Draft {
     draft.#arranged = [...new Set(entrants.map(({ side }) => side))].map((side = "") => {
       const members = entrants.filter((entrant) => entrant.side === side);
       const made = draft.#newSide(
-        isUnnamed(side) ? "" : side,
+        isUnnamed(side) ? "" : shownSide(side),
         members.map(({ uuid }) => uuid),
       );
       draft.fields[`${made.key}.demand`] = members[0]?.demand;
@@ -145,7 +145,7 @@ export class Draft {
     const { sides, fields } = this;
     const taken = sides.map((side) => this.nameOf(side));
     const entrants = sides.flatMap((side) => {
-      const name = this.nameOf(side) || freeSide(taken);
+      const name = storedSide(this.nameOf(side)) || freeSide(taken);
       taken.push(name);
       return side.uuids.map((uuid) => this.#entrant(uuid, name, this.text(`${side.key}.demand`)));
     });

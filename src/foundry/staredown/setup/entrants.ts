@@ -129,7 +129,7 @@ export function entrantDraft(
     figure,
     entrant,
     form: entrantForm(uuid, particulars, holdable),
-    why: figure.mind === "mindless" ? t("Setup.Trouble.mindless", { names: name }) : fault,
+    why: figure.mind === "mindless" ? t("Setup.Trouble.mindless", { names: [name] }) : fault,
   };
 }
 

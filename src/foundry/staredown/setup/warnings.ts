@@ -7,7 +7,8 @@ import { isScratch } from "../../../rules/staredown/host-volley";
 import { canReach, reachAt } from "../../../rules/staredown/possible";
 import { sideNamed } from "../../../rules/staredown/sides";
 import { STAKE_RULES, type Stakes } from "../../../rules/staredown/stakes";
-import { listed, t } from "../../base/i18n";
+import { inSentences, labelled, t } from "../../base/i18n";
+import { shownSide } from "../display/sides";
 import { refusalText } from "../../base/notify";
 import { currentSettings, currentTuning } from "../../base/settings";
 import { averageDamage } from "../../formula/damage";
@@ -18,7 +19,7 @@ import { TROUBLES, troublesOf } from "./starting";
 
 /** Why what has been entered can be neither started nor saved, or else empty. */
 export function faultIn(draft: Draft, standOff: StandOff): string {
-  const names = draft.sides.map((side) => draft.nameOf(side)).filter(Boolean);
+  const names = draft.sides.map((side) => shownSide(draft.nameOf(side))).filter(Boolean);
   const twice = names.find((name, index) => names.slice(0, index).includes(sideNamed(name, names)));
   if (twice) return t("Setup.sameSide", { side: twice });
   if (draft.sides.length < 2) return refusalText("needsTwoSides");
@@ -32,12 +33,12 @@ function faultOf(draft: Draft, { uuid, lines }: Entrant): string {
   const modifier = readModifier(draft.fields[`${uuid}.situation`], t("Setup.situationOf", { name }));
   if (!modifier.ok) return modifier.why;
   const why = faultInLines(lines) || faultInLeverage(linesIn(draft.text(`${uuid}.leverage`)));
-  return why && t("Setup.faultOf", { name, why });
+  return why && labelled(name, why);
 }
 
 function faultInLeverage(names: readonly string[]): string {
   const most = currentTuning().leverageLimit;
-  if (names.length > most) return t("Setup.tooMuchLeverage", { most });
+  if (names.length > most) return t("Setup.tooMuchLeverage", { count: most });
   const isTooLong = names.some(({ length }) => length > LIMITS.nameLength);
   return isTooLong ? t("Setup.leverageTooLong", { most: LIMITS.nameLength }) : "";
 }
@@ -47,7 +48,7 @@ export function troubleNotices(standOff: StandOff): string[] {
   const troubles = troublesOf(standOff);
   return TROUBLES.flatMap((trouble) => {
     const names = standOff.people.filter(({ uuid }) => troubles.get(uuid) === trouble).map(({ name }) => name);
-    return names.length > 0 ? t(`Setup.Trouble.${trouble}`, { names: listed(names) }) : [];
+    return names.length > 0 ? t(`Setup.Trouble.${trouble}`, { names }) : [];
   });
 }
 
@@ -80,8 +81,8 @@ export function reachNotices(stranded: readonly Stranded[]): string[] {
   const sentences = stranded.flatMap(({ figure, targets: [target, ...more] }) =>
     target && more.length === 0 ? t("Setup.cannotReach", { name: figure.name, target: target.name }) : [],
   );
-  if (ofSeveral.length > 0) sentences.push(t("Setup.cannotReachAny", { names: listed(ofSeveral) }));
-  return sentences.length > 0 ? [sentences.join(" ")] : [];
+  if (ofSeveral.length > 0) sentences.push(t("Setup.cannotReachAny", { names: ofSeveral }));
+  return sentences.length > 0 ? [inSentences(sentences)] : [];
 }
 
 /** Those whom even the hardest hitter on another side would hardly hurt, and the remedy. */
@@ -97,7 +98,7 @@ export function scratchNotices(entrants: readonly Entrant[], stakes: Stakes): st
     const worst = best(averages, (average) => average ?? Number.MAX_SAFE_INTEGER);
     if (hitPoints === undefined || typeof worst !== "number") return [];
     const damage = Math.max(0, Math.round(worst * multiplier));
-    return isScratch(damage, hitPoints) ? [t("Host.scratch", { name, damage, hitPoints })] : [];
+    return isScratch(damage, hitPoints) ? [t("Host.scratch", { name, count: damage, hitPoints })] : [];
   });
-  return sentences.length > 0 ? [[...sentences, t("Host.raiseMultiplier", { multiplier })].join(" ")] : [];
+  return sentences.length > 0 ? [inSentences([...sentences, t("Host.raiseMultiplier", { multiplier })])] : [];
 }
