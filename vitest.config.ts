@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
 import { RUNS } from "./test/runs.ts";
+import { compileTemplates } from "./tools/build/templates.ts";
 
 const IN_A_BROWSER = [
   "test/browser/**/*.test.ts",
@@ -22,6 +23,7 @@ const SKIP_OTHER_RUN = "test/skip-other-run.ts";
 export default defineConfig(({ mode }) => {
   const run = RUNS.find((name) => name === mode);
   const project = (name: string, include: string[], options: object, exclude: string[] = []) => ({
+    plugins: [compileTemplates],
     test: {
       name,
       include,

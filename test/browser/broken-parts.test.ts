@@ -1,10 +1,11 @@
-import { appendFileSync, writeFileSync } from "node:fs";
+import { appendFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import manifest from "../../module.json";
 import { STEADY } from "./night/moves";
 import { combatantRow, notifications, openHud, showTab } from "./support/foundry";
 import { openSelfCheck } from "./support/host";
+import { spoilDrawing } from "./support/spoil";
 import { choose, openBank, shows, start } from "./support/staredown";
 
 const ours = (data, path) => join(data, "systems/staredown", path);
@@ -29,10 +30,7 @@ async function reportOf(gm) {
 }
 
 test("when the tracker and the token menu cannot be drawn, the GM is told once and play goes on in the window", async () => {
-  const prepare = (data) => {
-    writeFileSync(ours(data, "templates/tracker/row.hbs"), "{{spoiltRow this}}");
-    writeFileSync(ours(data, "templates/actions/actions.hbs"), "{{spoiltMenu this}}");
-  };
+  const prepare = (data) => spoilDrawing(data, "sd-signs", "sd-action-panel");
   const { gm, ana } = await openBank(["Ana"], { prepare });
   await showTab(gm, "combat");
   for (const name of ["Mags", "Lenny"]) await openHud(gm, name);
@@ -47,8 +45,8 @@ test("when the tracker and the token menu cannot be drawn, the GM is told once a
   expect(await warningsOf(ana)).toEqual([]);
   const report = await reportOf(gm);
   expect(report).toMatch(/^A check failed/);
-  expect(report).toMatch(/Failed: .*the combat tracker's panel.*Missing helper: "spoiltRow"/);
-  expect(report).toMatch(/Failed: .*the token menu.*Missing helper: "spoiltMenu"/);
+  expect(report).toMatch(/Failed: .*the combat tracker's panel.*Spoilt sd-signs/);
+  expect(report).toMatch(/Failed: .*the token menu.*Spoilt sd-action-panel/);
 });
 
 test("when the tracker and the token menu cannot even be registered, all that follows them still is", async () => {

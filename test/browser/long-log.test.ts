@@ -9,15 +9,13 @@ const CARDS = 2000;
 /** Runs in the page. It notes each card that Foundry or we draw from now on, and each whose elements change. */
 function watchDrawing() {
   const drawn = new Set();
-  const { handlebars } = foundry.applications;
-  const { getTemplate } = handlebars;
-  const watched = (template) => (view, options) => {
+  const { localize } = Handlebars.helpers;
+  Handlebars.registerHelper("localize", (key, options) => {
     // A card's view does not name its message, but only the new one has Jonah on it.
-    drawn.add(JSON.stringify(view.parts[0].sides).includes("Jonah") ? "template of the new card" : "an old template");
-    return template(view, options);
-  };
-  handlebars.getTemplate = (path) =>
-    path.endsWith("cards/card.hbs") ? getTemplate(path).then(watched) : getTemplate(path);
+    const sides = JSON.stringify(options.data.root.parts?.[0].sides);
+    if (sides) drawn.add(sides.includes("Jonah") ? "template of the new card" : "an old template");
+    return localize(key, options);
+  });
   Hooks.on("renderChatMessageHTML", ({ id }) => drawn.add(`message ${id}`));
   for (const message of document.querySelectorAll("#chat .chat-message")) {
     const observer = new MutationObserver(() => drawn.add(`elements ${message.dataset.messageId}`));

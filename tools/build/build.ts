@@ -17,19 +17,12 @@ export interface BuildOptions {
   readonly release?: Release;
 }
 
-/** Folders that ship as they are. */
-export const COPIED = ["templates", "icons"];
-
-function copiedFiles(): Files {
-  return Object.fromEntries(COPIED.flatMap((folder) => Object.entries(readFolder(join(ROOT, folder), `${folder}/`))));
-}
-
 /** What the two packages have in common. */
 export async function sharedFiles(): Promise<Files> {
   return {
     ...(await bundleScript()),
     ...bundleStyles(),
-    ...copiedFiles(),
+    ...readFolder(join(ROOT, "icons"), "icons/"),
     ...faceFiles(),
     ...soundFiles(),
     ...bundleLanguages(),

@@ -4,12 +4,12 @@ import { chosenKinds, install, INSTALL_OPTIONS } from "../cli/install";
 import { findUserFolder } from "../cli/user-folder";
 import { writeFolder } from "../files";
 import { ROOT } from "../paths";
-import { build, COPIED, sharedFiles } from "./build";
+import { build, sharedFiles } from "./build";
 import { asKind } from "./script";
 import { watchFolders } from "./watch";
 
 // Compendia are left out: a running Foundry holds their databases open.
-const WATCHED = ["src", "presets", "styles", "lang", ...COPIED].map((folder) => join(ROOT, folder));
+const WATCHED = ["src", "presets", "styles", "lang", "templates", "icons"].map((folder) => join(ROOT, folder));
 
 const { values } = parseArgs({ options: INSTALL_OPTIONS });
 const userFolder = findUserFolder(values.data);

@@ -4,6 +4,7 @@ import { build, type Rolldown } from "vite";
 import type { Files } from "../files";
 import { type Kind, ROOT } from "../paths";
 import { withLabelsFor } from "./languages";
+import { compileTemplates } from "./templates";
 import manifest from "../../module.json";
 
 /**
@@ -23,6 +24,7 @@ export async function bundleScript(): Promise<Files> {
     configFile: false,
     publicDir: false,
     logLevel: "warn",
+    plugins: [compileTemplates],
     build: {
       write: false,
       target: "es2023",

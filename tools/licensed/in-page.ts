@@ -78,7 +78,6 @@ export interface Ui {
 export interface Foundry {
   readonly applications: {
     readonly instances: Map<string, Partial<Application>>;
-    readonly handlebars: { getTemplate(path: string): Promise<unknown> };
   };
   readonly nue: { readonly Tour: { readonly activeTour: { exit(): void } | null } };
 }

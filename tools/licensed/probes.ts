@@ -1,12 +1,11 @@
 /** Experiments for the rows of "What is unconfirmed" in docs/foundry.md. They run once the bank has been played. */
 import type { Page } from "playwright-core";
 import type { Verdict } from "./findings";
-import type { Application, Foundry, Game, HookBus, Message, MessageClass, Ui } from "./in-page";
+import type { Application, Game, HookBus, Message, MessageClass, Ui } from "./in-page";
 import type { Party } from "./visitor";
 
 declare const game: Game;
 declare const ui: Ui;
-declare const foundry: Foundry;
 declare const Hooks: HookBus;
 declare const ChatMessage: MessageClass;
 declare const Roll: new (formula: string) => { evaluate(): Promise<unknown>; toMessage(): Promise<Message> };
@@ -107,14 +106,6 @@ export const PROBES: readonly Probe[] = [
     const levels = tokens.map((token) => token.toObject().level);
     if (levels.every((level) => level === undefined)) return "Tokens have no level here.";
     return levels.every((level) => level === "defaultLevel0000");
-  }),
-
-  asGm("`getTemplate` does not remember", async () => {
-    const failure = (): Promise<unknown> =>
-      foundry.applications.handlebars.getTemplate("templates/not-there.hbs").catch((error: unknown) => error);
-    const [first, second] = [await failure(), await failure()];
-    // A request that was remembered would fail with the very same error.
-    return first instanceof Error ? first !== second : "Asking for a missing template did not fail.";
   }),
 
   asGm("Shift with a digit", async () => {

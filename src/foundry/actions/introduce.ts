@@ -4,6 +4,7 @@ import { figuresOf } from "../session/world";
 import type { Widget } from "../ui/widget";
 import { messageWords } from "../words/messages";
 import { hasMap } from "./aim";
+import template from "../../../templates/actions/introduce.hbs";
 
 // With no map, a player's list has only those whom she knows of. The GM adds to it by putting someone in the encounter.
 
@@ -22,7 +23,7 @@ interface IntroduceView {
 
 export const introduceWidget: Widget<IntroduceView> = {
   key: "introduce",
-  template: "actions/introduce",
+  template,
   view() {
     if (hasMap()) return { strangers: [] };
     const fighting = game.combat?.turns.map(uuidOf) ?? [];

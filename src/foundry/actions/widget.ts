@@ -17,6 +17,7 @@ import { pointedAt } from "./aim";
 import { actionsKey } from "./options";
 import { type ActionsView, actionsView } from "./view";
 import { forgetTyped } from "../staredown/seats/declarations";
+import template from "../../../templates/actions/actions.hbs";
 
 /** Everything that a figure can do in a fight. The token menu, the sheet and the tracker all show this. */
 export function actionWidget(uuid: () => string): Widget<{ panel: ActionsView | null }> {
@@ -32,8 +33,7 @@ export function actionWidget(uuid: () => string): Widget<{ panel: ActionsView | 
   };
   return {
     key,
-    template: "actions/actions",
-    partials: ["ui/control", "host/weapon", "actions/move", "actions/options"],
+    template,
     view(fields) {
       const panel = actionsView(uuid(), fields, isPointedAt ? leading : []);
       leading = panel?.menu.leading.map((move) => move.key) ?? [];

@@ -3,6 +3,7 @@ import { t } from "../base/i18n";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { type CallPurpose, type CallView, callView } from "./view";
+import template from "../../../templates/calls/window.hbs";
 
 class CallWindow extends WidgetWindow<CallView> {
   /** The tokens that the GM had selected on opening it. A target is left over from some attack, and does not count. */
@@ -15,8 +16,7 @@ class CallWindow extends WidgetWindow<CallView> {
   protected override widget(): Widget<CallView> {
     return {
       key: this.id,
-      template: "calls/window",
-      partials: ["ui/control"],
+      template,
       view: (fields) => callView(this.purpose, this.selected, fields),
       watches: ({ kind }) => kind === "world",
       sent: () => this.close(),

@@ -9,10 +9,9 @@ import { mount } from "../ui/widget";
 import { type EventView, eventView } from "./call";
 import { watchDice } from "./dice-so-nice";
 import { type PartView, partView } from "./part";
-import { REPORT_PARTIALS, reportView } from "./report";
+import { reportView } from "./report";
 import { partContext } from "./context";
-
-const PARTIALS = ["report", "part", "side", "stances", "checks", "spends", "fold", "buttons"];
+import template from "../../../templates/cards/card.hbs";
 
 interface CardView {
   readonly report: ReturnType<typeof reportView>;
@@ -58,8 +57,7 @@ export function mountCard(root: HTMLElement, message: ChatMessage): void {
 
   const redraw = mount(root, {
     key: id,
-    template: "cards/card",
-    partials: [...REPORT_PARTIALS, "ui/control", "host/weapon", "host/hit", ...PARTIALS.map((name) => `cards/${name}`)],
+    template,
     view(fields) {
       const model = view(fields);
       const json = JSON.stringify(model);

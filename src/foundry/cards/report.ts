@@ -18,8 +18,6 @@ import { sideName } from "../staredown/display/sides";
 import { type Deed, type Story, storyOf, talkOf } from "../words/story";
 import { worded, type Wording, wordingOf } from "../words/wording";
 
-export const REPORT_PARTIALS = ["ring", "outcomes", "chart", "landed"].map((name) => `staredown/${name}`);
-
 /** The view model of the "cards/report" partial. */
 export interface ReportView extends Story {
   readonly wording: Wording;

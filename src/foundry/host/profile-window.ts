@@ -10,6 +10,7 @@ import { FORMULA_LENGTH, type Formulas, ROW_NAMES } from "../profile/rows";
 import { defaultProfile, encodeProfile } from "../profile/stored";
 import { withValue } from "../profile/values";
 import { type ProfileView, profileView, typedRows } from "./profile-view";
+import template from "../../../templates/host/profile.hbs";
 
 export async function showProfile(actor: Actor): Promise<void> {
   const id = `${PACKAGE_ID}-profile-${actor.uuid.replaceAll(".", "-")}`;
@@ -36,8 +37,7 @@ class ProfileWindow extends WidgetWindow<ProfileView> {
     return {
       // Closing the window drops what was not saved.
       key: foundry.utils.randomID(),
-      template: "host/profile",
-      partials: ["host/weapon"],
+      template,
       view: (fields) => profileView(actor, fields),
       entered: pickWeapon,
       actions: {

@@ -3,6 +3,7 @@ import { t } from "../base/i18n";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { runChecks } from "./checks";
+import template from "../../../templates/self-check/report.hbs";
 
 /** It has no outcome while the checks are running. */
 interface SelfCheckView extends Partial<Outcome> {
@@ -27,7 +28,7 @@ export class SelfCheckWindow extends WidgetWindow<SelfCheckView> {
     void run();
     return {
       key: "selfCheck",
-      template: "self-check/report",
+      template,
       view: () => ({ ...outcome, copied }),
       actions: {
         run,

@@ -4,6 +4,7 @@ import { readablePrepared } from "../ports/prepared";
 import { latestRecords, tab } from "../session/session";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
+import template from "../../../templates/settings/recovery.hbs";
 
 type Outcome = "copied" | "accepted" | "rejected" | "foreign" | "outdated";
 
@@ -26,7 +27,7 @@ export class RecoveryWindow extends WidgetWindow<RecoveryView> {
     let outcome: Outcome | undefined;
     return {
       key: this.id,
-      template: "settings/recovery",
+      template,
       view() {
         const lacksKey = !keyring || lacksKeys(keyring);
         const isBad = outcome !== undefined && outcome !== "copied" && outcome !== "accepted";

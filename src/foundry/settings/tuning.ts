@@ -8,6 +8,7 @@ import type { Fields } from "../ui/memory";
 import { type BoxReading, readBox } from "../ui/number-box";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
+import template from "../../../templates/settings/tuning.hbs";
 
 interface Row {
   readonly key: TuningKey;
@@ -37,7 +38,7 @@ export class TuningWindow extends WidgetWindow<TuningView> {
     let last: TuningView["outcome"];
     return {
       key: rootId,
-      template: "settings/tuning",
+      template,
       view(fields) {
         const rows = rowsOf(fields);
         const stillTrue = last === "refused" ? rows.some(({ invalid }) => invalid) : Object.keys(fields).length === 0;

@@ -17,6 +17,22 @@ import { actionButtons } from "../hotbar/calls";
 import { draggedAction, startDrag } from "../hotbar/drag";
 import { closestTo } from "../ui/gestures";
 import { scoreName } from "../words/scores";
+import template from "../../../templates/actions/options.hbs";
+import headerPart from "../../../templates/sheets/header.hbs";
+import actionsPart from "../../../templates/sheets/actions.hbs";
+import scoresPart from "../../../templates/sheets/scores.hbs";
+import itemsPart from "../../../templates/sheets/items.hbs";
+import listsPart from "../../../templates/sheets/lists.hbs";
+import prosePart from "../../../templates/sheets/prose.hbs";
+
+export const PARTS = {
+  header: headerPart,
+  actions: actionsPart,
+  scores: scoresPart,
+  items: itemsPart,
+  lists: listsPart,
+  prose: prosePart,
+};
 
 interface Sheet {
   readonly actor: Actor;
@@ -108,8 +124,7 @@ function sheetActions(uuid: () => string, actor: Actor): Widget {
 function fightOptions(uuid: () => string): Widget {
   return {
     key: actionsKey(uuid()),
-    template: "actions/options",
-    partials: ["ui/control"],
+    template,
     view(fields) {
       const options = actionsView(uuid(), fields)?.options;
       if (!options) return {};

@@ -3,28 +3,18 @@ import { nameOf } from "../data/names";
 import { isNewer } from "../data/upgrade";
 import { t } from "../base/i18n";
 import { untilShown } from "../session/curtain";
-import { templatePath } from "../ui/templates";
 import { guardGestures } from "../ui/gestures";
 import type { ActorForm } from "./actor-form";
-import { patchParts, proseView, revealsSecret, SHEET_OPTIONS, submittedPicture } from "./form";
+import { drawParts, type Parts, patchParts, proseView, revealsSecret, SHEET_OPTIONS, submittedPicture } from "./form";
 
 import Api = foundry.applications.api;
 import Base = foundry.applications.sheets.ActorSheetV2;
 
-export class StaredownActorSheet extends Api.HandlebarsApplicationMixin(Base) {
+export class StaredownActorSheet extends Base {
   static override DEFAULT_OPTIONS = {
     ...SHEET_OPTIONS,
     classes: ["staredown", "sd-sheet"],
     position: { width: 800 },
-  };
-
-  static override PARTS = {
-    header: { template: templatePath("sheets/header") },
-    actions: { template: templatePath("sheets/actions") },
-    scores: { template: templatePath("sheets/scores") },
-    items: { template: templatePath("sheets/items") },
-    lists: { template: templatePath("sheets/lists") },
-    prose: { template: templatePath("sheets/prose") },
   };
 
   #form?: ActorForm;
@@ -58,8 +48,12 @@ export class StaredownActorSheet extends Api.HandlebarsApplicationMixin(Base) {
     return Object.assign(context, { prose, view, newer: isNewer(actor), inPlay: this.isEditable && !actor.pack });
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(patchParts(parts, content), content, options);
+  protected override async _renderHTML(context: object): Promise<Parts> {
+    return drawParts((await import("./actor-form")).PARTS, context);
+  }
+
+  protected override _replaceHTML(parts: Parts, content: HTMLElement): void {
+    patchParts(parts, content);
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {

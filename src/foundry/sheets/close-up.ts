@@ -8,6 +8,7 @@ import { choosePicture, chosenFor, isArt, isInDisguise } from "../data/picture";
 import { closestTo } from "../ui/gestures";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
+import template from "../../../templates/sheets/close-up.hbs";
 
 /** The kinds of stock face that are offered to a person, one for each place in the gallery. */
 const GALLERY: readonly FaceKind[] = [
@@ -68,7 +69,7 @@ class CloseUpWindow extends WidgetWindow<CloseUpView> {
   protected widget(): Widget<CloseUpView> {
     return {
       key: this.id,
-      template: "sheets/close-up",
+      template,
       view: () => this.#view(),
       actions: {
         pick: ({ dataset }) => this.#pick(dataset.path ?? ""),

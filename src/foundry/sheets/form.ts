@@ -1,10 +1,6 @@
 import { closestTo } from "../ui/gestures";
-import { patchChildren } from "../ui/patch";
-
-// @ts-expect-error The Foundry types overflow on the first sheet class that TypeScript checks, and on no later one.
-export declare class FirstSheet extends foundry.applications.api.HandlebarsApplicationMixin(
-  foundry.applications.sheets.ActorSheetV2,
-) {}
+import { parse, patchChildren } from "../ui/patch";
+import type { Template } from "../ui/templates";
 
 /** What the actor and item sheets have in common. */
 export const SHEET_OPTIONS = {
@@ -29,25 +25,37 @@ export function revealsSecret(event: Event): boolean {
   return closestTo(event, "secret-block") !== null;
 }
 
-type Parts = Record<string, HTMLElement>;
+export type Parts = Record<string, HTMLElement>;
 
-/** Patches the parts that are on the page, and returns those that Foundry must put there. */
-export function patchParts(parts: Parts, content: HTMLElement): Parts {
+/** Each template is one element. Foundry's Handlebars mixin is of no use, since it takes only a template's address. */
+export function drawParts(templates: Record<string, Template>, context: object): Parts {
+  const parts: Parts = {};
+  for (const [id, template] of Object.entries(templates)) {
+    const part = document.adoptNode(parse(template(context))).firstElementChild;
+    if (!(part instanceof HTMLElement)) throw new Error(`The sheet's part "${id}" is empty.`);
+    // A detached window does not know Foundry's own elements, such as the rich-text editor.
+    customElements.upgrade(part);
+    part.dataset.applicationPart = id;
+    parts[id] = part;
+  }
+  return parts;
+}
+
+export function patchParts(parts: Parts, content: HTMLElement): void {
   const focused = content.querySelector<HTMLInputElement>("input:focus");
   const wasSelected = focused?.selectionStart === 0 && focused.selectionEnd === focused.value.length;
-  const unpatched: Parts = {};
   for (const [id, fresh] of Object.entries(parts)) {
     const shown = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
-    // The rich-text editor builds its own children, so it can only be replaced whole.
-    if (!shown || (id === "prose" && !isBeingWritten(shown))) unpatched[id] = fresh;
+    if (!shown) content.append(fresh);
     else if (id !== "prose") {
       shown.hidden = fresh.hidden;
       patchChildren(shown, fresh, isBusy);
     }
+    // The rich-text editor builds its own children, so it can only be replaced whole.
+    else if (!isBeingWritten(shown)) shown.replaceWith(fresh);
   }
   // A new value loses the selection that Tab made, and the next digit would join it.
   if (wasSelected) focused.select();
-  return unpatched;
 }
 
 function isBeingWritten(prose: HTMLElement): boolean {

@@ -1,23 +1,17 @@
 import { itemDataOf } from "../data/items";
 import { isNewer } from "../data/upgrade";
-import { templatePath } from "../ui/templates";
 import { guardGestures } from "../ui/gestures";
 import { saveEntry, Saves, takeEntry } from "./entries";
-import { patchParts, proseView, revealsSecret, SHEET_OPTIONS, submittedPicture } from "./form";
+import { drawParts, type Parts, patchParts, proseView, revealsSecret, SHEET_OPTIONS, submittedPicture } from "./form";
 
 import Api = foundry.applications.api;
 import Base = foundry.applications.sheets.ItemSheetV2;
 
-export class StaredownItemSheet extends Api.HandlebarsApplicationMixin(Base) {
+export class StaredownItemSheet extends Base {
   static override DEFAULT_OPTIONS = {
     ...SHEET_OPTIONS,
     classes: ["staredown", "sd-sheet"],
     position: { width: 480 },
-  };
-
-  static override PARTS = {
-    item: { template: templatePath("sheets/item") },
-    prose: { template: templatePath("sheets/prose") },
   };
 
   readonly #saves = new Saves(this);
@@ -40,8 +34,12 @@ export class StaredownItemSheet extends Api.HandlebarsApplicationMixin(Base) {
     return Object.assign(context, { prose, item, newer: this.#isNewer });
   }
 
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    super._replaceHTML(patchParts(parts, content), content, options);
+  protected override async _renderHTML(context: object): Promise<Parts> {
+    return drawParts((await import("./item-view")).PARTS, context);
+  }
+
+  protected override _replaceHTML(parts: Parts, content: HTMLElement): void {
+    patchParts(parts, content);
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {

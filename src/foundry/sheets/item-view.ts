@@ -6,6 +6,10 @@ import type { GearData, OwnItemData, TraitData, WeaponData } from "../data/items
 import { t } from "../base/i18n";
 import { currentTuning } from "../base/settings";
 import { scoreName } from "../words/scores";
+import itemPart from "../../../templates/sheets/item.hbs";
+import prosePart from "../../../templates/sheets/prose.hbs";
+
+export const PARTS = { item: itemPart, prose: prosePart };
 
 interface Checkbox {
   readonly key: string;

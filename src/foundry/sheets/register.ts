@@ -3,7 +3,6 @@ import { ITEM_MODELS } from "../data/items";
 import { registerHotbar } from "../hotbar/macros";
 import { PACKAGE_ID, subType } from "../base/package";
 import { addToSheetHeaders } from "../ui/sheet-header";
-import { loadPartials } from "../ui/templates";
 import { StaredownActorSheet } from "./actor-sheet";
 import { StaredownItemSheet } from "./item-sheet";
 
@@ -26,5 +25,4 @@ export function registerSheets(): void {
   });
   // The sheet tells of the tracker's skull, which is not on the actor.
   Hooks.on("updateCombatant", (combatant, changes) => void ("defeated" in changes && combatant.actor?.render()));
-  void loadPartials("sheets/identity", "sheets/bonus", "sheets/delete", "sheets/details", "sheets/next-test");
 }

@@ -11,6 +11,7 @@ import { knownItems, type KnownItems } from "./catalogue";
 import { createActors, faultText, type NewActor } from "./import";
 import { type BlockPreview, leftOutText, previewOf } from "./preview";
 import { ACTOR_TYPES, type ActorType, typeIn } from "./to-documents";
+import template from "../../../templates/stat-blocks/paste.hbs";
 
 interface PasteView {
   readonly types: readonly ActorType[];
@@ -40,7 +41,7 @@ class PasteWindow extends WidgetWindow<PasteView> {
     let focused = false;
     return {
       key: "paste",
-      template: "stat-blocks/paste",
+      template,
       view: (fields) => this.#view(fields),
       watches: () => false,
       drawn(root) {

@@ -8,6 +8,7 @@ import type { Fields } from "../ui/memory";
 import { readBox } from "../ui/number-box";
 import type { Widget } from "../ui/widget";
 import { party } from "./party";
+import template from "../../../templates/story-points/sheet.hbs";
 
 /** The view model of the "story-points/form" partial. */
 export interface PointsForm {
@@ -30,8 +31,7 @@ interface Amount {
 export function pointsWidget(uuid: string): Widget<{ form: PointsForm | null }> {
   return {
     key: `points.${uuid}`,
-    template: "story-points/sheet",
-    partials: ["story-points/form"],
+    template,
     view: (fields) => ({ form: ownForm(uuid, fields) }),
     watches: ({ kind }) => kind === "world",
     sent: clearAmount,

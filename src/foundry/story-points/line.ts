@@ -3,6 +3,7 @@ import { records } from "../session/session";
 import { type Button, button } from "../ui/button";
 import { mount } from "../ui/widget";
 import { type PointsWords, pointsWords } from "../words/story-points";
+import template from "../../../templates/story-points/line.hbs";
 
 interface LineView {
   readonly words: PointsWords | null;
@@ -13,7 +14,7 @@ interface LineView {
 export function mountPointsLine(root: HTMLElement, id: string): void {
   mount(root, {
     key: id,
-    template: "story-points/line",
+    template,
     view: () => lineView(id),
     watches: (change) => change.kind === "card" && change.id === id,
   });

@@ -6,6 +6,7 @@ import { records } from "../session/session";
 import { idleNpcs, isPlayers } from "./npcs";
 import { inNeedOfTargets, showTargetsWindow } from "./targets";
 import { orderOf, type Order, sharedOrderOf } from "./order";
+import template from "../../../templates/tracker/again.hbs";
 
 interface Waiting extends Repeat {
   readonly uuid: string;
@@ -25,7 +26,7 @@ export function againWidget(combat: string): Widget<NpcsView> {
   let running = false;
   return {
     key: `again.${combat}`,
-    template: "tracker/again",
+    template,
     view() {
       const order = sharedOrderOf(combat);
       const npcs =

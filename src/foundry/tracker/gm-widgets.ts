@@ -7,6 +7,7 @@ import { startPrepared } from "../staredown/prepared/register";
 import { openSetup } from "../staredown/setup/open";
 import { clearAmount, partyForm, type PointsForm } from "../story-points/forms";
 import type { CallPurpose } from "../calls/view";
+import template from "../../../templates/tracker/tools.hbs";
 
 /** Puts the GM's tools above the staredowns in the tracker's panel, and the button for the NPCs below them. */
 export function mountGmWidgets(panel: HTMLElement, combat: string, failed: (error: unknown) => void): void {
@@ -30,8 +31,7 @@ interface ToolsView {
 /** The GM's strip at the top of the tracker. */
 export const toolsWidget: Widget<ToolsView> = {
   key: "tools",
-  template: "tracker/tools",
-  partials: ["story-points/form"],
+  template,
   view(fields) {
     const party = partyForm(fields);
     const here = readablePrepared().filter(({ scene }) => scene === null || scene === game.scenes.current?.id);

@@ -12,6 +12,8 @@ import { sendPressed } from "../session/send";
 import { mount, type Widget } from "../ui/widget";
 import { signed } from "../words/scores";
 import { type Order, type Placed, sharedOrderOf } from "./order";
+import rankTemplate from "../../../templates/tracker/rank.hbs";
+import rowTemplate from "../../../templates/tracker/row.hbs";
 
 interface Choice {
   readonly value: string | number;
@@ -70,7 +72,7 @@ export function markRows(tracker: HTMLElement, combat: string, { rows, placed }:
 function rankWidget({ id, figure, place, owned }: Placed): Widget<{ name: string; place: number; owned: boolean }> {
   return {
     key: `rank.${id}`,
-    template: "tracker/rank",
+    template: rankTemplate,
     view: () => ({ name: figure.name, place, owned }),
     watches: () => false,
     actions: { act: () => openActions(figure.uuid) },
@@ -88,7 +90,7 @@ export function rowWidget(
   };
   return {
     key: `row.${id}`,
-    template: "tracker/row",
+    template: rowTemplate,
     view(fields) {
       const row = view();
       shown = JSON.stringify(row);

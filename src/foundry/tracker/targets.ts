@@ -10,6 +10,7 @@ import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { idleNpcs, isPlayers } from "./npcs";
 import { orderOf, sharedOrderOf } from "./order";
+import template from "../../../templates/tracker/targets.hbs";
 
 interface Line {
   /** An NPC's uuid, or blank for the line that sets them all. */
@@ -53,7 +54,7 @@ export function targetsWidget(combat: string, done: () => unknown): Widget<Targe
   let running = false;
   return {
     key: `targets.${combat}`,
-    template: "tracker/targets",
+    template,
     view(fields) {
       const [npcs, foes] = [inNeedOfTargets(combat), foesIn(combat)];
       const choicesFor = (group: readonly Figure[]): Line["foes"] =>

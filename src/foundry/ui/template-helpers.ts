@@ -1,20 +1,23 @@
-// Every package in a world shares one set of Handlebars helpers. A helper hides any value of its name, such as `path`,
-// and some game systems put in an `or` or a `concat` that works differently. So we say which ones our templates get.
+// Every package in a world shares Foundry's helpers, and some game systems put in an `or` or a `concat` that works
+// differently. So our templates get these and Handlebars' own.
 
 import { inSentences } from "../base/i18n";
+import type { HELPER_NAMES } from "./helper-names";
 
-type Helpers = NonNullable<Handlebars.RuntimeOptions["helpers"]>;
-
-/** Handlebars' own, and those of Foundry's that only it can supply. */
-const BORROWED = new Set([
-  ...["if", "unless", "each", "with", "lookup", "helperMissing", "blockHelperMissing"],
-  ...["localize", "selectOptions", "formGroup", "formInput"],
-]);
+/** One that only Foundry can supply. */
+const borrowed =
+  (name: string) =>
+  (...args: Parameters<Handlebars.HelperDelegate>): unknown =>
+    Handlebars.helpers[name]?.(...args);
 
 /** Handlebars passes its options after the arguments. */
 const operands = (args: unknown[]): unknown[] => args.slice(0, -1);
 
-const OURS: Helpers = {
+export const HELPERS: Record<(typeof HELPER_NAMES)[number], Handlebars.HelperDelegate> = {
+  localize: borrowed("localize"),
+  selectOptions: borrowed("selectOptions"),
+  formGroup: borrowed("formGroup"),
+  formInput: borrowed("formInput"),
   eq: (a: unknown, b: unknown) => a === b,
   gt: (a: number, b: number) => a > b,
   not: (value: unknown) => !value,
@@ -27,12 +30,3 @@ const OURS: Helpers = {
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
 };
-
-/** For one drawing. Handlebars lays these over the world's, and passes over a helper that is undefined. */
-export function templateHelpers(): Helpers {
-  const hidden: Helpers = {};
-  for (const name of Object.keys(Handlebars.helpers)) {
-    if (!BORROWED.has(name)) Object.assign(hidden, { [name]: undefined });
-  }
-  return { ...hidden, ...OURS };
-}

@@ -1,5 +1,5 @@
 import type { Command } from "../../referee/model/commands";
-import { loadPartials, renderTemplate } from "./templates";
+import type { Template } from "./templates";
 import { type Change, onChange } from "../base/changes";
 import { confirm } from "./confirm";
 import { guardGestures, onEnter, onPress, type Pressed } from "./gestures";
@@ -16,8 +16,7 @@ export interface Widget<View extends object = object> {
   /** Widgets with one key share what has been typed, opened and focused in them. */
   readonly key: string;
   /** Besides its view it is given `unfolded`, by the key of each `<details>`, to leave out what is folded away. */
-  readonly template: string;
-  readonly partials?: readonly string[];
+  readonly template: Template;
   /** `fields` holds what the user has entered in named controls. */
   view(fields: Fields): View;
   /** By default it is redrawn on every change. */
@@ -46,10 +45,10 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
   let shown = "";
   let drawing = Promise.resolve();
 
-  const draw = async (): Promise<void> => {
-    await loadPartials("ui/button", ...(widget.partials ?? [])).finally(() => (queued = false));
+  const draw = (): void => {
+    queued = false;
     const unfolded = memory.unfoldedIn(root);
-    const html = await renderTemplate(widget.template, { ...widget.view(memory.fields), unfolded });
+    const html = widget.template({ ...widget.view(memory.fields), unfolded });
     const wanted = JSON.stringify([html, memory.fields, unsavedCommands()]);
     if (wanted !== shown) {
       const model = parse(html);
@@ -67,7 +66,9 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
     isBehind = Boolean(widget.restsOutOfSight) && root.ownerDocument === document && !root.checkVisibility();
     if (queued || isBehind) return;
     queued = true;
-    drawing = draw().catch(widget.failed ?? reportError);
+    drawing = Promise.resolve()
+      .then(draw)
+      .catch(widget.failed ?? reportError);
   };
   // An element gets a size as it comes into sight, and this is told before the frame is painted.
   if (widget.restsOutOfSight) new ResizeObserver(() => isBehind && redraw()).observe(root);

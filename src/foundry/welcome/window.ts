@@ -3,6 +3,7 @@ import { packagePath } from "../base/package";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
 import { startReadyScene } from "./ready-scene";
+import template from "../../../templates/welcome/welcome.hbs";
 
 const SCENES = ["duel", "bank", "three-way", "interrogation"];
 
@@ -26,7 +27,7 @@ export class WelcomeWindow extends WidgetWindow<WelcomeView> {
     let failed = false;
     return {
       key: "welcome",
-      template: "welcome/welcome",
+      template,
       view: () => ({ scenes: SCENES, folder: packagePath(""), starting, failed }),
       actions: {
         start: async ({ dataset }) => {

@@ -1,6 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { expect, test } from "vitest";
+import { spoilDrawing } from "../support/spoil";
 import { eachCut, holdCuts, nextCut } from "../../../tools/driver/cuts";
 import { chatCards, notifications, token } from "../support/foundry";
 import { axeViolations } from "../support/pages";
@@ -154,11 +153,7 @@ test("left alone, a reveal ends by itself and leaves no timer or animation runni
 });
 
 test("a stage, a map and sounds that all throw do not stop a turn, and the GM is told of each once", async () => {
-  const prepare = (data) => {
-    for (const name of ["stage", "map"]) {
-      writeFileSync(join(data, `systems/staredown/templates/scene/${name}.hbs`), "{{noSuchHelper 1}}");
-    }
-  };
+  const prepare = (data) => spoilDrawing(data, "sd-film", "sd-marks");
   const { gm, ana } = await openBank(["Ana"], { prepare, stage: "full" });
   for (const page of [gm, ana]) {
     await page.evaluate(() => {

@@ -4,7 +4,6 @@ import { notifications, showTab } from "../support/foundry";
 import { buttonOn, click, expectAccessible, unfold } from "../support/pages";
 import {
   atTurn,
-  bankWorld,
   control,
   defenceOf,
   eventually,
@@ -18,7 +17,6 @@ import {
   stateOf,
   uuidOf,
 } from "../support/staredown";
-import { openTable } from "../support/table";
 
 const STEADY = { situation: 60 };
 
@@ -92,16 +90,8 @@ test("one gesture acts once, on what was seen when it began, and two act twice",
   await shows(panel(ana), "Mags is out of it.");
 });
 
-test("a panel whose template failed to load draws at the next change, with a still of video token art", async () => {
-  const table = await openTable({ world: bankWorld() });
-  table.expectError(/button\.hbs|ui\/button|Failed to fetch/);
-  const gm = await table.join("Gamemaster");
-  let isDown = true;
-  const beforeLoad = (page) => page.route("**/ui/button.hbs", (route) => (isDown ? route.abort() : route.continue()));
-  const ana = await table.join("Ana", { beforeLoad });
-  await eventually(() => table.errors.length).toBeGreaterThan(0);
-  isDown = false;
-
+test("a panel shows a still of video token art", async () => {
+  const { gm, ana } = await openBank(["Ana"]);
   const video = Buffer.from(await gm.evaluate(recordRedVideo));
   for (const page of [gm, ana])
     await page.route("**/mags.webm", (route) => route.fulfill({ body: video, contentType: "video/webm" }));

@@ -1,20 +1,9 @@
 import Handlebars from "handlebars";
 import { DomUtils, parseDocument } from "htmlparser2";
-import { join } from "node:path";
 import { expect } from "vitest";
-import { templateHelpers } from "../../../src/foundry/ui/template-helpers";
 import type { Widget } from "../../../src/foundry/ui/widget";
-import { readFolder } from "../../../tools/files";
-import { ROOT } from "../../../tools/paths";
 import { i18n } from "./game";
 import type { Viewer } from "./table";
-
-const TEMPLATES = Object.fromEntries(
-  Object.entries(readFolder(join(ROOT, "templates"))).map(([file, source]) => [
-    file.replace(/\.hbs$/, ""),
-    Handlebars.compile(String(source), { preventIndent: true }),
-  ]),
-);
 
 Handlebars.registerHelper("localize", (key, { hash }) => i18n.format(String(key), hash));
 
@@ -119,10 +108,7 @@ export class Screen {
 
   #draw() {
     const { unfolded } = this.#memory;
-    const names = ["ui/button", ...(this.widget.partials ?? [])];
-    const partials = Object.fromEntries(names.map((name) => [`staredown.${name}`, TEMPLATES[name]]));
-    const html = TEMPLATES[this.widget.template]({ ...this.view, unfolded }, { helpers: templateHelpers(), partials });
-    const root = parseDocument(html);
+    const root = parseDocument(this.widget.template({ ...this.view, unfolded }));
     expect(DomUtils.textContent(root)).not.toMatch(/STAREDOWN\.|undefined/);
     for (const { attribs } of DomUtils.getElementsByTagName("details", root)) {
       if (unfolded[attribs["data-key"]]) attribs.open = "";

@@ -23,7 +23,7 @@ export interface TableOptions extends Partial<SocketOptions>, JoinOptions {
   port?: number;
   /** A folder made by `bundleClient`. By default the client is bundled from its sources. */
   clientDir?: string;
-  /** Compiles templates on the server and paints the table flat. It suits tests, but no picture or measure of speed. */
+  /** Paints the table flat. It suits tests, but no picture or measure of speed. */
   thrifty?: boolean;
   /** Lets browsers keep the files of the table and its packages, which must then never change at this port. */
   cached?: boolean;

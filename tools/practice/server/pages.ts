@@ -4,7 +4,7 @@ import { extname, join, posix } from "node:path";
 import type { Package } from "../common/protocol";
 import type { JoinPage } from "./join";
 import { isLocalRequest, userAt } from "./origins";
-import { FLAT_LOOK, precompile } from "./thrift";
+import { FLAT_LOOK } from "./thrift";
 import type { World } from "./world";
 
 const LAYERS = "reset, variables, elements, blocks, applications, compatibility, layouts, system, modules, exceptions";
@@ -60,15 +60,6 @@ export interface Site {
   firstPage(): string;
 }
 
-/** A template that does not compile is sent as it is, so that the page reports what is wrong with it. */
-function templateOf(file: Buffer): [string, string | Buffer] {
-  try {
-    return [".js", precompile(file.toString())];
-  } catch {
-    return [".hbs", file];
-  }
-}
-
 async function contentOf(site: Site, { url = "/", headers }: IncomingMessage): Promise<[string, string | Buffer]> {
   const path = posix.normalize(decodeURIComponent(url.replace(/\?.*/s, "")).replaceAll("\\", "/"));
   if (!path.startsWith("/")) throw new Error("A path starts at the root.");
@@ -77,7 +68,7 @@ async function contentOf(site: Site, { url = "/", headers }: IncomingMessage): P
   const isData = /^\/(systems|modules|worlds)\//.test(path);
   try {
     const file = await readFile(isData ? site.world.fileAt(path.slice(1)) : join(site.clientDir, path));
-    return site.thrifty && path.endsWith(".hbs") ? templateOf(file) : [extname(path), file];
+    return [extname(path), file];
   } catch (error) {
     if (path.startsWith("/icons/") || path === "/favicon.ico") return [".svg", PLACEHOLDER];
     throw error;

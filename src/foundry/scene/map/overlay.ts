@@ -3,12 +3,12 @@ import { guard, guarded } from "../../base/guard";
 import { PACKAGE_ID } from "../../base/package";
 import { records } from "../../session/session";
 import { isInPlay } from "../../staredown/seats/in-play";
-import { renderTemplate } from "../../ui/templates";
 import { parse, patchChildren } from "../../ui/patch";
 import { nudgeInto, risesToClear } from "./geometry";
 import { marksOf, type Sight } from "./marks";
 import { PassingMarks } from "./passing";
 import { spotOf } from "./spots";
+import template from "../../../../templates/scene/map.hbs";
 
 /** The ids of the encounters that have staredowns. */
 type Encounters = () => string[];
@@ -41,7 +41,7 @@ export class MapOverlay {
     });
   }
 
-  async #draw(): Promise<void> {
+  #draw(): void {
     const shown = this.#current();
     const layer = canvas.ready && game.settings.get(PACKAGE_ID, "map") ? canvas.hud?.element : null;
     if (!layer || shown.length === 0) return this.#root.remove();
@@ -57,9 +57,7 @@ export class MapOverlay {
     const written = JSON.stringify([view, x, y]);
     if (written === this.#view && this.#root.parentElement === layer) return;
     this.#view = written;
-    const html = await renderTemplate("scene/map", view);
-    if (written !== this.#view) return;
-    patchChildren(this.#root, parse(html));
+    patchChildren(this.#root, parse(template(view)));
     // First, so that Foundry's token menu lies over it.
     if (this.#root.parentElement !== layer) layer.prepend(this.#root);
     this.#separateBubbles();

@@ -1,7 +1,6 @@
 import type { Staredown } from "../../../referee/model/staredown";
 import { guarded } from "../../base/guard";
 import { PACKAGE_ID } from "../../base/package";
-import { renderTemplate } from "../../ui/templates";
 import { parse } from "../../ui/patch";
 import { preparePictures } from "../../ui/pictures";
 import type { Beat, Gain } from "../beats/beats";
@@ -11,6 +10,7 @@ import type { Cut } from "./cut";
 import { columnsFor, frameFor } from "./framing";
 import { gainCut } from "./leverage";
 import { briefScript, fullScript } from "./script";
+import template from "../../../../templates/scene/stage.hbs";
 
 /** The share of the screen's height that the letterbox would like. */
 const HEIGHT = { full: 0.56, brief: 0.34, inset: 0.9 };
@@ -36,7 +36,7 @@ export async function playGains(gains: readonly Gain[], staredown: Staredown, si
 }
 
 async function show(cuts: readonly Cut[], mode: keyof typeof HEIGHT, signal: AbortSignal): Promise<void> {
-  const html = await renderTemplate("scene/stage", { cuts, mode });
+  const html = template({ cuts, mode });
   // The same news redraws the staredown's window, whose controls the stage must keep clear of.
   await new Promise(requestAnimationFrame);
   if (signal.aborted) return;

@@ -4,6 +4,7 @@ import { seatsInPlay, isMyMove, nextSeat } from "../seats/seats";
 import { goToCard, myWaits, type Wait } from "../seats/waiting-cards";
 import { friendsFor } from "../panel/help-view";
 import { isShowing, openStaredownWindow } from "../panel/window";
+import template from "../../../../templates/staredown/prompt.hbs";
 
 interface PromptView {
   /** Empty when nothing is waiting out of sight. */
@@ -54,7 +55,7 @@ export function goToMyMove(): void {
 /** A button over the map, for as long as something waits for this user. */
 export const promptWidget: Widget<PromptView> = {
   key: "prompt",
-  template: "staredown/prompt",
+  template,
   view: () => ({ text: nextMove()?.text ?? "" }),
   watches: ({ kind }) => kind !== "aim" && kind !== "outbox",
   actions: { go: goToMyMove, dismiss: () => dismissed.add(nextMove()?.key ?? "") },

@@ -11,36 +11,13 @@ import { type PanelView, panelView } from "./panel-view";
 import { allSeats, panelKey } from "../seats/seats";
 import { goToCard } from "../seats/waiting-cards";
 import { noteHint } from "./hints";
-
-const PARTIALS = [
-  "running",
-  "faces",
-  "ring",
-  "dossier",
-  "defence",
-  "seat",
-  "choices",
-  "extras",
-  "voice",
-  "leverage",
-  "script",
-  "landed",
-  "help",
-  "ending",
-  "outcomes",
-  "chart",
-];
-const GM_PARTIALS = ["gm-tools", "entrant"];
+import template from "../../../../templates/staredown/panel.hbs";
 
 /** All of an encounter's staredowns. In the tracker it is given a way to `popOut`, and is empty when there are none. */
 export function staredownWidget(combat: string, popOut?: (combat: string) => void): Widget<PanelView> {
   return {
     key: panelKey(combat),
-    template: "staredown/panel",
-    partials: [
-      "ui/control",
-      ...[...PARTIALS, ...(game.user.isGM ? GM_PARTIALS : [])].map((name) => `staredown/${name}`),
-    ],
+    template,
     // Only an ending shows anything from a card.
     watches: ({ kind }) =>
       kind === "card" ? !records().encounterOrEmpty(combat).staredowns.every(isRunning) : kind !== "aim",

@@ -11,6 +11,7 @@ import {
 import type { Widget } from "../../ui/widget";
 import { WidgetWindow } from "../../ui/window";
 import { change, startNow } from "./start";
+import template from "../../../../templates/staredown/prepared.hbs";
 
 const HOTBAR_SLOTS = 50;
 
@@ -56,7 +57,7 @@ export function preparedWidget(started: () => void): Widget<{ rows: readonly Row
     };
   return {
     key: "prepared",
-    template: "staredown/prepared",
+    template,
     view: () => ({ rows: allPrepared().map(rowOf).toReversed() }),
     watches: ({ kind }) => kind === "world",
     actions: {

@@ -19,6 +19,7 @@ import { WidgetWindow } from "../../ui/window";
 import { worded, wordingOf } from "../../words/wording";
 import { withSides } from "../display/sides";
 import { thoseRolledFor } from "./entrants";
+import template from "../../../../templates/staredown/rehearsal.hbs";
 
 const GAMES = 3000;
 const SLICE_MS = 12;
@@ -97,7 +98,7 @@ class RehearsalWindow extends WidgetWindow<RehearsalView> {
 
   protected widget(): Widget<RehearsalView> {
     setTimeout(() => this.#playSlice());
-    return { key: this.id, template: "staredown/rehearsal", view: () => this.#view(), watches: () => false };
+    return { key: this.id, template, view: () => this.#view(), watches: () => false };
   }
 
   #playSlice(): void {

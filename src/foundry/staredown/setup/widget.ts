@@ -19,6 +19,7 @@ import { barToSaving, save, usualName } from "./saving";
 import { type BackView, backView, type SideView, sidesView } from "./sides-view";
 import { entrantsNow, isLeftOut, start, troublesOf } from "./starting";
 import { faultIn, outOfReach, reachNotices, scratchNotices, troubleNotices } from "./warnings";
+import template from "../../../../templates/staredown/setup.hbs";
 
 /** On a fuller map, nobody means everyone. */
 const MOST_ADDED_AT_ONCE = 12;
@@ -56,14 +57,7 @@ export function setupWidget(draft: Draft, frame: Frame): Widget<SetupView> {
   let isStarting = false;
   return {
     key: draft.key,
-    template: "staredown/setup",
-    partials: [
-      "staredown/setup-side",
-      "staredown/setup-back",
-      "staredown/setup-chip",
-      "staredown/entrant",
-      "host/weapon",
-    ],
+    template,
     view: () => setupView(draft, frame),
     watches: ({ kind }) => kind === "world" || kind === "encounter",
     async entered(name, fields) {

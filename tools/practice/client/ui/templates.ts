@@ -9,8 +9,6 @@ async function compile(path: string): Promise<Handlebars.TemplateDelegate> {
     const response = await fetch(`/${path.replace(/^\//, "")}`);
     if (!response.ok) throw new Error(`The template ${path} was not found.`);
     source = await response.text();
-    const isCompiled = response.headers.get("content-type")?.startsWith("text/javascript");
-    if (isCompiled) return Handlebars.template(new Function(`return ${source}`)());
   }
   return Handlebars.compile(source, { preventIndent: true });
 }

@@ -1,0 +1,4 @@
+declare module "*.hbs" {
+  const template: import("./templates").Template;
+  export default template;
+}
