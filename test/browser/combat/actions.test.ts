@@ -34,7 +34,7 @@ test("options count for one action, a bad one is refused, and a double click act
   await unfoldOptions(actions);
   await actions.getByLabel("Cover from a shot").selectOption("4");
   await actions.getByLabel("Other Difficulty").fill("2");
-  await actions.getByLabel("Spend 1 of 1").check();
+  await actions.getByLabel("Spend your last Story Point").check();
   await actions.getByLabel("Kind of trick").selectOption("trip");
   await actions.getByLabel("Modifier to the roll").fill("1.5");
   await expect.poll(() => move(actions, "Trick shot").isDisabled()).toBe(true);

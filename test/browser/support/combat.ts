@@ -59,7 +59,9 @@ export function expectExchange(page: Page, exchange: object, index = -1) {
 export function exchanges(page: Page) {
   return page.evaluate(() =>
     game.messages.contents.flatMap(({ flags }) =>
-      flags.staredown ? JSON.parse(Object.values(flags.staredown.records).at(-1).text).body.parts.slice(0, 1) : [],
+      flags.staredown?.records
+        ? JSON.parse(Object.values(flags.staredown.records).at(-1).text).body.parts.slice(0, 1)
+        : [],
     ),
   );
 }
