@@ -6,6 +6,7 @@ import { registerEvents } from "./foundry/events";
 import { guard } from "./foundry/base/guard";
 import { registerHost } from "./foundry/host/register";
 import { isRedundant } from "./foundry/base/package";
+import { registerPacks } from "./foundry/base/packs";
 import { registerScene } from "./foundry/scene/register";
 import { answerProbes } from "./foundry/self-check/probe";
 import { registerSettings } from "./foundry/base/settings";
@@ -40,5 +41,6 @@ Hooks.once("init", () => {
   registerCards();
   registerMessageWords();
   registerMenus();
+  registerPacks();
   registerWelcome();
 });

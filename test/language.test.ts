@@ -7,7 +7,9 @@ import { captured } from "./language/source";
 const BY_SCREEN = import.meta.glob("./language/screens/*.ts", { eager: true, import: "FAMILIES" });
 const FAMILIES = Object.assign({}, COMMON, ...Object.values(BY_SCREEN));
 
-const STRINGS = new Map([...entriesOf(stringsOf("en"))].map(([key, entry]) => [key, textOf(entry)]));
+const STRINGS = new Map(
+  [...entriesOf({ ...stringsOf("en"), CONTENT: {} })].map(([key, entry]) => [key, textOf(entry)]),
+);
 
 const plainKey = (key) => key.replace(/\.Wording\.(blows|words)\./, ".");
 

@@ -2,9 +2,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parseDamage } from "../../src/rules/damage-text";
+import { languages } from "../../tools/build/languages";
 import { manifestFor } from "../../tools/build/manifest";
 import { packEntries } from "../../tools/build/packs";
+import { textsOf } from "../../tools/content/texts";
 import { demoWorld } from "../../tools/demo/world";
+import { chooseFromMenu, showTab } from "./support/foundry";
+import { buttonOn, click, openMenu } from "./support/pages";
 import { openTable } from "./support/table";
 
 const byId = (a, b) => a._id.localeCompare(b._id);
@@ -56,4 +60,38 @@ test("in the demo world Ana and Ben each have an armed, linked character on the 
   expect(packs).toContain("Traits");
   expect(packs, "players cannot read the villains' sheets").not.toContain("Characters");
   expect(await tokensOf("GM")).toContainEqual(["Mags Dunmore", false, "Pistol"]);
+});
+
+test("a GM has the compendia, ready scenes and stat blocks in their own language, and an English GM reads those blocks", async () => {
+  const language = languages().findLast((one) => one !== "en") ?? "en";
+  const { CONTENT, STAREDOWN } = textsOf(language);
+  const table = await openTable();
+  const gm = await table.join("Gamemaster", { language });
+  const rows = (await showTab(gm, "compendium")).locator("[data-pack]");
+  await expect.poll(() => rows.allInnerTexts()).toEqual([STAREDOWN.Pack.rules, ...Object.values(CONTENT.Pack)]);
+
+  await click(await openMenu(gm, STAREDOWN.Welcome.label), STAREDOWN.Welcome.scene.bank.start);
+  await gm.locator(".sd-welcome").waitFor({ state: "detached" });
+  const named = await gm.evaluate(() => {
+    game.clipboard.copyPlainText = async (text) => (globalThis.copied = text);
+    return [game.scenes.active.name, ...game.actors.getName("Mags Dunmore").items.map(({ name }) => name)];
+  });
+  expect(named).toEqual([CONTENT.Scene.bank.name, CONTENT.Item.pistol.name, CONTENT.Item.knife.name]);
+
+  await chooseFromMenu(buttonOn(await showTab(gm, "actors"), "Jonah Pike"), STAREDOWN.StatBlock.copy);
+  const text = await (await gm.waitForFunction(() => globalThis.copied)).jsonValue();
+  expect(text).toContain(`${STAREDOWN.Attribute.strength} 5`);
+  await gm.close();
+
+  const english = await table.join("Gamemaster");
+  const short = `Ida\n${STAREDOWN.Attribute.resolve} 3, ${STAREDOWN.Attribute.strength} 4\nWeapons: ${CONTENT.Item.shotgun.name}`;
+  const [original, copy, ida] = await english.evaluate(async (pasted) => {
+    const actors = [game.actors.getName("Jonah Pike"), ...(await game.staredown.importStatBlocks(pasted))];
+    return actors.map(({ system, items }) => ({
+      scores: [system._source.attributes, system._source.skills, system.biography],
+      items: Object.fromEntries(items.map((item) => [item.name, item.toObject().system])),
+    }));
+  }, `${text}\n\n${short}`);
+  expect(copy).toEqual(original);
+  expect(ida.items[CONTENT.Item.shotgun.name]).toMatchObject({ damage: "7", imprecise: true });
 });

@@ -43,7 +43,7 @@ describe.each(KINDS)("the %s's zip", (kind) => {
     const text = strFromU8(zip[`scenes/${id}.json`]);
     const pictures = text.match(/[^"]+\.svg/g).map((path) => path.replace(`${packagePath(kind)}/`, ""));
     expect(missing(pictures)).toEqual([]);
-    const { cast, bystanders } = JSON.parse(text);
+    const { cast, bystanders } = JSON.parse(text).en;
     expect(cast.flatMap((part) => part.hostage ?? [])).toEqual(bystanders.map((bystander) => bystander.key));
   });
 

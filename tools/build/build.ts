@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
+import { vocabularies } from "../content/vocabulary";
 import { writeDemoWorld } from "../demo/world";
 import { faceFiles } from "../faces/faces";
 import { jsonFile, readFolder, writeFolder, type Files } from "../files";
@@ -26,6 +27,7 @@ export async function sharedFiles(): Promise<Files> {
     ...faceFiles(),
     ...soundFiles(),
     ...bundleLanguages(),
+    "vocabularies.json": jsonFile(vocabularies()),
   };
 }
 

@@ -12,9 +12,10 @@ export function languages(): string[] {
 
 const fileOf = (language: string): string => `lang/${language}.json`;
 
-/** Each language becomes the one file that Foundry loads for it. */
+/** Each language becomes the one file that Foundry loads for it, without the `CONTENT` that only the build reads. */
 export function bundleLanguages(): Files {
-  return Object.fromEntries(languages().map((language) => [fileOf(language), jsonFile(stringsOf(language))]));
+  const shipped = (language: string): Buffer => jsonFile({ ...stringsOf(language), CONTENT: undefined });
+  return Object.fromEntries(languages().map((language) => [fileOf(language), shipped(language)]));
 }
 
 /** For the manifest. Each is named in its own words. */

@@ -1,6 +1,8 @@
 import moduleManifest from "../../module.json";
+import { packName } from "../../src/foundry/base/pack-names";
+import { textsOf } from "../content/texts";
 import { PACKAGE_ID, zipName, type Kind } from "../paths";
-import { languageEntries } from "./languages";
+import { languageEntries, languages } from "./languages";
 
 export interface Pack {
   readonly name: string;
@@ -28,18 +30,19 @@ const GMS_ONLY = { PLAYER: "NONE", TRUSTED: "NONE", ASSISTANT: "OWNER" };
 const SYSTEM_ONLY = {
   grid: { type: 1, distance: 1, units: "m", diagonals: 0 },
   primaryTokenAttribute: "condition",
-  packs: [
-    ...moduleManifest.packs,
-    { ...systemPack("characters", "Characters", "Actor"), ownership: GMS_ONLY },
-    systemPack("equipment", "Weapons, armour and gear", "Item"),
-    systemPack("traits", "Traits", "Item"),
-    systemPack("expertise", "Expertise and fighting styles", "Item"),
-  ],
+  packs: [...moduleManifest.packs, ...languages().flatMap(systemPacks)],
 };
 
-/** Actor and Item packs belong to one game system, so the module cannot ship them. */
-function systemPack(name: string, label: string, type: string): Pack {
-  return { name, label, type, path: `packs/${name}`, system: PACKAGE_ID };
+/**
+ * Actor and Item packs belong to one game system, so the module cannot ship them. Foundry does not translate what is in
+ * a pack, so each language has its own.
+ */
+function systemPacks(language: string): Pack[] {
+  return Object.entries(textsOf(language).CONTENT.Pack).map(([subject, label]) => {
+    const name = packName(subject, language);
+    const holds = subject === "characters" ? { type: "Actor", ownership: GMS_ONLY } : { type: "Item" };
+    return { name, label, ...holds, path: `packs/${name}`, system: PACKAGE_ID };
+  });
 }
 
 export function manifestFor(kind: Kind, release?: Release): Manifest {

@@ -2,13 +2,15 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { readPackName } from "../../src/foundry/base/pack-names";
 import { allActors } from "../content/actors";
 import type { DocumentData } from "../content/documents";
 import { allItems } from "../content/items";
-import { rulesJournal } from "../content/journal";
+import { rulesJournals } from "../content/journal";
 import { readyScenes, SCENES_FOLDER } from "../content/scenes";
 import { jsonFile, readFolder, writeFolder, type Files } from "../files";
 import type { Kind } from "../paths";
+import { languages } from "./languages";
 import { manifestFor, type Pack } from "./manifest";
 
 const COLLECTIONS: Readonly<Record<string, string>> = { Actor: "actors", Item: "items", JournalEntry: "journal" };
@@ -18,8 +20,9 @@ const EMBEDDED = ["items", "pages"];
 const HOUSEKEEPING = /\/(LOG|LOG\.old|LOCK)$/;
 
 export function packEntries(kind: Kind, { name, type }: Pack): DocumentData[] {
-  if (type === "JournalEntry") return [rulesJournal()];
-  return type === "Actor" ? allActors(kind) : allItems(kind, name);
+  if (type === "JournalEntry") return rulesJournals();
+  const { subject, language } = readPackName(name);
+  return type === "Actor" ? allActors(kind, language) : allItems(kind, subject, language);
 }
 
 export async function compilePacks(kind: Kind): Promise<Files> {
@@ -52,10 +55,14 @@ function withKeys(document: DocumentData, collection: string, path: string): Doc
   return { ...document, ...keyed };
 }
 
+/** A scene's file holds it once for each language. */
 export function sceneFiles(kind: Kind): Files {
+  const translated = languages().map((language) => ({ language, scenes: readyScenes(kind, language) }));
+  const versionsOf = (at: number): object =>
+    Object.fromEntries(translated.map(({ language, scenes }) => [language, scenes[at]]));
   return Object.fromEntries(
-    readyScenes(kind).flatMap((scene) => [
-      [`scenes/${scene.id}.json`, jsonFile(scene)],
+    readyScenes(kind).flatMap((scene, at) => [
+      [`scenes/${scene.id}.json`, jsonFile(versionsOf(at))],
       [`scenes/${scene.id}.svg`, readFileSync(join(SCENES_FOLDER, `${scene.id}.svg`))],
     ]),
   );

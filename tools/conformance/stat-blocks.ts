@@ -4,10 +4,13 @@ import { pick } from "../../src/rules/lists";
 import type { StatBlock } from "../../src/rules/stat-block/block";
 import { readStatBlocks } from "../../src/rules/stat-block/read";
 import { DEFAULT_TUNING } from "../../src/rules/tuning";
+import { vocabularies } from "../content/vocabulary";
 import { adapter } from "./adapter";
 
+const VOCABULARIES = vocabularies();
+
 export const statBlock = adapter(v.object({ text: v.string() }), ({ text }) => {
-  const reading = readStatBlocks(text);
+  const reading = readStatBlocks(text, VOCABULARIES);
   return reading.ok ? { blocks: reading.blocks.map(summaryOf) } : { refused: reading.fault };
 });
 

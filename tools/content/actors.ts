@@ -5,11 +5,12 @@ import { recordOf } from "../../src/rules/lists";
 import type { Kind } from "../paths";
 import { iconPath, idOf, lookUp, paragraph, subType, type DocumentData } from "./documents";
 import { isWeapon, itemData } from "./items";
+import { textsOf } from "./texts";
 
 interface ActorSource {
-  readonly name: string;
+  /** A proper name. Any other is in the language files. */
+  readonly name?: string;
   readonly type: string;
-  readonly biography: string;
   readonly attributes: Attributes;
   readonly skills: Readonly<Record<string, number>>;
   /** The first weapon is readied. */
@@ -25,8 +26,9 @@ const ACTORS: Readonly<Record<string, ActorSource>> = characters;
 const DISPOSITION = { friendly: 1, hostile: -1 };
 const NAME_ON_HOVER = 30;
 
-export function actorData(kind: Kind, key: string): ActorData {
-  const { name, type, biography, attributes, skills, items, mind = "person" } = lookUp(ACTORS, key);
+export function actorData(kind: Kind, key: string, language = "en"): ActorData {
+  const { name: properName = key, type, attributes, skills, items, mind = "person" } = lookUp(ACTORS, key);
+  const { name = properName, biography } = lookUp(textsOf(language).CONTENT.Character, key);
   const pc = type === "character";
   const img = iconPath(kind, `portraits/${key}`);
   const weapon = items.find(isWeapon);
@@ -49,7 +51,7 @@ export function actorData(kind: Kind, key: string): ActorData {
       biography: paragraph(biography),
       ...(!pc && { stance: "attack", mind, temperament: "none" }),
     },
-    items: items.map((item) => itemData(kind, item)),
+    items: items.map((item) => itemData(kind, item, language)),
     prototypeToken: {
       name,
       actorLink: pc,
@@ -61,6 +63,6 @@ export function actorData(kind: Kind, key: string): ActorData {
   };
 }
 
-export function allActors(kind: Kind): ActorData[] {
-  return Object.keys(ACTORS).map((key) => actorData(kind, key));
+export function allActors(kind: Kind, language = "en"): ActorData[] {
+  return Object.keys(ACTORS).map((key) => actorData(kind, key, language));
 }

@@ -26,6 +26,6 @@ export function lookUp<T>(sources: Readonly<Record<string, T>>, key: string): T 
   return source;
 }
 
-export function paragraph(html: string): string {
-  return `<p>${html}</p>`;
+export function paragraph(text: string): string {
+  return `<p>${text.replaceAll("&", "&amp;").replaceAll("<", "&lt;")}</p>`;
 }

@@ -12,8 +12,8 @@ const ACTORS: Readonly<Record<string, { attributes: Attributes; items: readonly 
 const EQUIPMENT: Readonly<Record<string, { system: object }>> = equipment;
 
 /** One of our characters for another game system's world. It has no type yet, and a profile in place of a sheet. */
-export function guestData(key: string): object {
-  const { _id, name, img, prototypeToken } = actorData("module", key);
+export function guestData(key: string, language: string): object {
+  const { _id, name, img, prototypeToken } = actorData("module", key, language);
   const { attributes, items } = lookUp(ACTORS, key);
   const weapon = items.find(isWeapon);
   const facts = {

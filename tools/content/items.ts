@@ -4,12 +4,11 @@ import traits from "../../packs/traits.json";
 import { FORMAT } from "../../src/referee/storage/migrations";
 import type { Kind } from "../paths";
 import { iconPath, idOf, lookUp, paragraph, subType, type DocumentData } from "./documents";
+import { textsOf } from "./texts";
 
 interface ItemSource {
-  readonly name: string;
   readonly type: string;
   readonly icon: string;
-  readonly description: string;
   readonly system: object;
 }
 
@@ -20,8 +19,11 @@ export function isWeapon(key: string): boolean {
   return lookUp(ITEMS, key).type === "weapon";
 }
 
-export function itemData(kind: Kind, key: string): DocumentData {
-  const { name, type, icon, description, system } = lookUp(ITEMS, key);
+export function itemData(kind: Kind, key: string, language = "en"): DocumentData {
+  const { type, icon, system } = lookUp(ITEMS, key);
+  const { CONTENT, STAREDOWN } = textsOf(language);
+  // A trait with a rule of its own is called what the sheet calls that rule.
+  const { name = lookUp(STAREDOWN.Trait, key), description } = lookUp(CONTENT.Item, key);
   return {
     _id: idOf(key),
     name,
@@ -31,6 +33,6 @@ export function itemData(kind: Kind, key: string): DocumentData {
   };
 }
 
-export function allItems(kind: Kind, pack: string): DocumentData[] {
-  return Object.keys(lookUp(PACKS, pack)).map((key) => itemData(kind, key));
+export function allItems(kind: Kind, pack: string, language = "en"): DocumentData[] {
+  return Object.keys(lookUp(PACKS, pack)).map((key) => itemData(kind, key, language));
 }

@@ -85,7 +85,7 @@ async function serveCopy(
 ): Promise<{ scene: string; heroes: { index: number; seat: Seat }[] }> {
   const path = `${kind}s/${PACKAGE_ID}/scenes/${id}.json`;
   const { page } = gm.visitor;
-  const ready: ReadyScene = await page.evaluate(async (file) => (await fetch(file)).json(), path);
+  const { en: ready }: { en: ReadyScene } = await page.evaluate(async (file) => (await fetch(file)).json(), path);
   const newId = (): string => randomBytes(8).toString("hex");
   ready.scene._id = newId();
   const played = ready.cast.filter(({ temperament }) => !temperament);
@@ -97,7 +97,7 @@ async function serveCopy(
     Object.assign(placed.guest ?? {}, changes);
     if (seat) heroes.push({ index, seat });
   }
-  await page.route(`**/${path}`, (route) => route.fulfill({ json: ready }), { times: 1 });
+  await page.route(`**/${path}`, (route) => route.fulfill({ json: { en: ready } }), { times: 1 });
   return { scene: ready.scene._id, heroes };
 }
 

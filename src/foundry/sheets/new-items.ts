@@ -1,18 +1,25 @@
 import { pick } from "../../rules/lists";
 import { type BlockTrait, emptyBlock } from "../../rules/stat-block/block";
 import { quoted } from "../../rules/stat-block/brackets";
+import { plainType } from "../../rules/stat-block/clean";
 import { type Catalogue, complete } from "../../rules/stat-block/complete";
 import { readGear } from "../../rules/stat-block/gear";
 import { readTrait } from "../../rules/stat-block/traits";
+import { listInEnglish } from "../../rules/stat-block/translate-list";
+import { Dictionary } from "../../rules/stat-block/vocabulary";
 import { subType } from "../base/package";
-import { knownItems } from "../stat-blocks/catalogue";
+import { openLibrary } from "../stat-blocks/catalogue";
 
 /** It gets the rules of its namesake in a compendium only here, as it is made. After that its name is free. */
 export async function addByName(actor: Actor, type: "trait" | "gear", text: string): Promise<void> {
   if (!text.trim()) return;
-  const { catalogue, named } = await knownItems();
+  const { vocabularies, itemsFor } = await openLibrary();
+  const [own] = vocabularies;
+  const { catalogue, named } = itemsFor(own.language);
   // "Brave (Minor)" is read as it would be in a stat block. A text without a name and brackets is all name.
-  const entry = /^[^([].*[([]/.test(text.trim()) ? text.trim() : quoted(text.trim());
+  const typed = plainType(text.trim());
+  const english = own.language === "en" ? typed : listInEnglish(typed, "traits", new Dictionary([own]));
+  const entry = /^[^([].*[([]/.test(typed) ? english : quoted(text.trim());
   const { name, note, asWritten, ...system } = type === "trait" ? traitIn(entry, catalogue) : readGear(entry, false);
   const known = named(name);
   const namesake = known?.type === subType(type) ? known.toObject() : null;

@@ -5,7 +5,7 @@ import { writeStatBlock } from "../../rules/stat-block/write";
 import type { ActorData } from "../data/actors";
 import { unlessCutOff } from "../base/connection";
 import { t } from "../base/i18n";
-import { knownItems, type KnownItems } from "./catalogue";
+import { type KnownItems, openLibrary } from "./catalogue";
 import { blockOf } from "./from-documents";
 import { leftOutText, previewOf } from "./preview";
 import { ACTOR_TYPES, actorDataOf, type ActorType, typeIn } from "./to-documents";
@@ -35,13 +35,14 @@ export async function importStatBlocks(text: unknown, options: { type?: unknown 
   if (!game.user.can("ACTOR_CREATE")) refuse("notAllowed");
   if (typeof text !== "string") refuse("notText");
   const type = ACTOR_TYPES.find((one) => one === (options.type ?? "npc")) ?? refuse("badType");
-  const reading = readStatBlocks(text);
+  const { vocabularies, itemsFor } = await openLibrary();
+  const reading = readStatBlocks(text, vocabularies);
   if (!reading.ok) refuse(reading.fault);
   if (reading.blocks.length === 0) {
     ui.notifications.warn(t("StatBlock.nothing"));
     return [];
   }
-  const known = await knownItems();
+  const known = itemsFor(reading.language);
   const cast = reading.blocks.map((block) => ({ ...complete(block, known.catalogue), type: typeIn(block) ?? type }));
   // Once they are made, each would be its own namesake.
   const remarks = [leftOutText(reading.leftOut), ...cast.map(remarksOn)].filter(Boolean);
@@ -67,8 +68,9 @@ function tell(remarks: readonly string[]): void {
 }
 
 export async function copyStatBlock(data: ActorData): Promise<void> {
-  const { catalogue } = await knownItems();
-  await game.clipboard.copyPlainText(writeStatBlock(blockOf(data), catalogue));
+  const { vocabularies, itemsFor } = await openLibrary();
+  const [own] = vocabularies;
+  await game.clipboard.copyPlainText(writeStatBlock(blockOf(data), itemsFor(own.language).catalogue, own));
   ui.notifications.info(foundry.utils.escapeHTML(t("StatBlock.copied", { name: data.parent.name })));
 }
 

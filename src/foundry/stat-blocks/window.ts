@@ -7,7 +7,7 @@ import { fetchAll } from "../ports/database";
 import type { Fields } from "../ui/memory";
 import type { Widget } from "../ui/widget";
 import { WidgetWindow } from "../ui/window";
-import { knownItems, type KnownItems } from "./catalogue";
+import { type KnownItems, type Library, openLibrary } from "./catalogue";
 import { createActors, faultText, type NewActor } from "./import";
 import { type BlockPreview, leftOutText, previewOf } from "./preview";
 import { ACTOR_TYPES, type ActorType, typeIn } from "./to-documents";
@@ -33,7 +33,7 @@ class PasteWindow extends WidgetWindow<PasteView> {
   #creating = false;
   #attempt?: { readonly text: Fields[string]; readonly ids: string[] };
 
-  constructor(private readonly known: KnownItems) {
+  constructor(private readonly library: Library) {
     super();
   }
 
@@ -53,11 +53,11 @@ class PasteWindow extends WidgetWindow<PasteView> {
   }
 
   async #create(fields: Fields): Promise<void> {
-    const { cast } = this.#read(fields);
+    const { cast, known } = this.#read(fields);
     if (this.#creating || cast.length === 0) return;
     this.#creating = true;
     try {
-      const actors = await this.#createOnce(cast, fields.text);
+      const actors = await this.#createOnce(cast, known, fields.text);
       if (actors.length === 0) return;
       for (const name of Object.keys(fields)) delete fields[name];
       const names = listed(actors.map(({ name }) => name));
@@ -74,27 +74,33 @@ class PasteWindow extends WidgetWindow<PasteView> {
   }
 
   /** A write whose answer was lost may have been saved, so a second try at the same text asks the server first. */
-  async #createOnce(cast: readonly NewActor[], text: Fields[string]): Promise<Actor[]> {
+  async #createOnce(cast: readonly NewActor[], known: KnownItems, text: Fields[string]): Promise<Actor[]> {
     if (this.#attempt && this.#attempt.text === text) {
       const query = { _id__in: this.#attempt.ids };
       const saved: Actor[] = await unlessCutOff(fetchAll(Actor.implementation, { query }));
       if (saved.length > 0) return saved;
     } else this.#attempt = { text, ids: cast.map(() => foundry.utils.randomID()) };
-    return createActors(cast, this.known, this.#attempt.ids);
+    return createActors(cast, known, this.#attempt.ids);
   }
 
-  #read(fields: Fields): { cast: (NewActor & { field: string })[]; problem: string; leftOut: string } {
+  #read(fields: Fields): {
+    cast: (NewActor & { field: string })[];
+    known: KnownItems;
+    problem: string;
+    leftOut: string;
+  } {
     const text = String(fields.text ?? "");
-    const reading = readStatBlocks(text);
-    if (!reading.ok) return { cast: [], problem: faultText(reading.fault), leftOut: "" };
+    const reading = readStatBlocks(text, this.library.vocabularies);
+    const known = this.library.itemsFor(reading.ok ? reading.language : "en");
+    if (!reading.ok) return { cast: [], known, problem: faultText(reading.fault), leftOut: "" };
     const chosen = (field: string): ActorType | undefined => keyNamed(ACTOR_TYPES, String(fields[field]));
     const cast = reading.blocks.map((block, index) => {
       const field = `type.${index}.${block.name}`;
       const type = chosen(field) ?? typeIn(block) ?? chosen("type") ?? "npc";
-      return { ...complete(block, this.known.catalogue), type, field };
+      return { ...complete(block, known.catalogue), type, field };
     });
     const problem = cast.length === 0 && text.trim() ? t("StatBlock.nothing") : "";
-    return { cast, problem, leftOut: leftOutText(reading.leftOut) };
+    return { cast, known, problem, leftOut: leftOutText(reading.leftOut) };
   }
 
   #view(fields: Fields): PasteView {
@@ -112,7 +118,7 @@ class PasteWindow extends WidgetWindow<PasteView> {
 let opened: PasteWindow | undefined;
 
 export async function openPasteWindow(): Promise<void> {
-  const known = await knownItems();
-  if (!opened || opened.state === PasteWindow.RENDER_STATES.CLOSED) opened = new PasteWindow(known);
+  const library = await openLibrary();
+  if (!opened || opened.state === PasteWindow.RENDER_STATES.CLOSED) opened = new PasteWindow(library);
   await opened.render({ force: true });
 }

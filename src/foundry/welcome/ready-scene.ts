@@ -35,7 +35,7 @@ interface Role extends Placed, Pick<Entrant, "side" | "demand" | "leverage" | "l
   readonly hostage?: string;
 }
 
-/** What the build writes to scenes/<id>.json. */
+/** What the build writes to scenes/<id>.json, once for each language. */
 interface ReadyScene {
   readonly floor: string;
   readonly stakes: Stakes;
@@ -48,7 +48,8 @@ interface ReadyScene {
 export async function startReadyScene(id: string): Promise<boolean> {
   const response = await fetch(packagePath(`scenes/${id}.json`));
   // The build has checked the file against its schema.
-  const { scene: source, floor, stakes, cast, bystanders } = (await response.json()) as ReadyScene;
+  const versions = (await response.json()) as Partial<Record<string, ReadyScene>> & { en: ReadyScene };
+  const { scene: source, floor, stakes, cast, bystanders } = versions[game.i18n.lang] ?? versions.en;
   const scene =
     game.scenes.get(source._id) ??
     (await Scene.implementation.create({ ...source, ...sceneBackground(floor), active: false }, { keepId: true }));

@@ -67,7 +67,8 @@ export interface Doubt {
     | "oddName"
     | "numberAsName"
     | "numberAsDamage"
-    | "traitAsWeapon";
+    | "traitAsWeapon"
+    | "twoLanguages";
   readonly text: string;
 }
 

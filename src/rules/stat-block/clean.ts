@@ -14,7 +14,7 @@ export function plainLine(text: string): CleanLine {
 }
 
 const BB_CODE = /\[\/?(?:[biu]|list|size|colou?r|font|center|centre|quote|code|spoiler|indent)(?:=[^[\]]{0,40})?\]/gi;
-const BULLET = /^(?:[•◦▪▫■□●○‣∙·►▸❖\uF0A7\uF0B7]|\[\*\]|[*+\p{Pd}] |\d{1,2}[.)] (?=\D))/u;
+const BULLET = /^(?:[•◦▪▫■□●○‣∙·►▸❖◆◇・\uF0A7\uF0B7]|\[\*\]|[*+\p{Pd}] |\d{1,2}[.)] (?=\D))/u;
 /** A spreadsheet puts a cell in quotes when it holds a line break or a tab. */
 const QUOTED_CELL = /(?<=\t)"(?:[^"]|"")*"(?=\t|$)|^"(?:[^"]|"")*"(?=\t)/gm;
 const QUOTED_CSV_CELL = /(?<=[,;])"(?:[^"]|"")*"(?=[,;]|$)|^"(?:[^"]|"")*"(?=[,;]\S)/gm;
@@ -22,16 +22,27 @@ const QUOTED_CSV_CELL = /(?<=[,;])"(?:[^"]|"")*"(?=[,;]|$)|^"(?:[^"]|"")*"(?=[,;
 const STYLED_LETTER = /[\uFB00-\uFB06\uFE50-\uFE6B\uFF01-\uFF5E\u{1D400}-\u{1D7FF}]/gu;
 const RULED = /^[\p{Pd}_=*|:~,; \t]*$/u;
 
+/** A name, a note or a value in straight quotes, as our own blocks have them, is taken letter for letter. */
+const VERBATIM = /((?<=^- | – |: )"(?:[^"\n]|"")*"(?=$| \(| – ))/m;
+
+/** With plain letters, spaces and quotes. */
+export function plainType(text: string): string {
+  return text
+    .replace(STYLED_LETTER, (letter) => letter.normalize("NFKC"))
+    .replace(/[^\S\n\t]+/g, " ")
+    .replace(/[“”„]/g, '"');
+}
+
 /** Undoes what PDFs, forums and word processors do to text: ligatures, invisible marks, markup and broken words. */
 export function cleanLines(pasted: string): CleanLine[] {
   const text = pasted
     .normalize("NFC")
-    .replace(STYLED_LETTER, (letter) => letter.normalize("NFKC"))
     .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
     .replace(/\u00AD\n?|[\u200B\u200E\u200F\u202A-\u202E\u2060\uFEFF]/g, "")
     .replace(/(?![\n\t])\p{Cc}\[[\d;]{0,12}m|(?![\n\t])\p{Cc}|^(?:```\w*|sep=.)$/gmu, "")
-    .replace(/[^\S\n\t]+/g, " ")
-    .replace(/[“”„]/g, '"')
+    .split(VERBATIM)
+    .map((piece, at) => (at % 2 === 0 ? plainType(piece) : piece))
+    .join("")
     .replace(BB_CODE, "")
     .replace(QUOTED_CELL, (cell) => oneLine(unquoted(cell)))
     .replace(QUOTED_CSV_CELL, oneLine)

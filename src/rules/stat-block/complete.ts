@@ -2,6 +2,7 @@ import { MOVES, TRAITS } from "../character";
 import { parseDamage } from "../damage-text";
 import type { BlockExpertise, BlockGear, BlockTrait, BlockWeapon, StatBlock } from "./block";
 import { readDescription, statesRule } from "./described";
+import type { Vocabulary } from "./vocabulary";
 import { weaponsIn, withoutDamage } from "./weapons";
 import { fold, keyNamed } from "./words";
 
@@ -44,6 +45,17 @@ const BORROWED = new Map<string, StaredownRules>([
 ]);
 
 const ARMOUR = /\barmou?r(?:ed)?$/i;
+const BARE_TRAIT = {
+  kind: null,
+  grade: null,
+  rating: null,
+  bonus: null,
+  armour: null,
+  defenceModifier: null,
+  leverage: null,
+  asWritten: false,
+  note: "",
+};
 const BARE_WEAPON = { damage: null, ranged: null, imprecise: null, readied: false };
 const BARE_GEAR = { gadget: false, quantity: null, storyPoints: null, armour: null, bonus: null, asWritten: false };
 
@@ -52,6 +64,16 @@ export function findByName<Item extends { readonly name: string }>(
 ): (name: string) => Item | undefined {
   const byName = new Map(items.map((item) => [fold(item.name) || item.name, item]));
   return (name) => byName.get(fold(name) || name);
+}
+
+/** The traits with rules of their own are known by name in every language, even in a world without our compendia. */
+export function withRuleTraits(catalogue: Catalogue, vocabularies: readonly Vocabulary[]): Catalogue {
+  const traits = vocabularies
+    .toReversed()
+    .flatMap(({ words }) =>
+      TRAITS.flatMap((rule) => (words.rule[rule] ?? []).map((name) => ({ ...BARE_TRAIT, name, rule }))),
+    );
+  return { ...catalogue, traits: [...traits, ...catalogue.traits] };
 }
 
 /** Gives items their rules: those in their brackets first, then in their descriptions, then those of their names. */

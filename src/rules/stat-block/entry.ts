@@ -35,7 +35,7 @@ export function readEntry(text: string): Entry {
     for (const detail of splitOutside(enclosed.slice(1, -1), COMMA)) details.push(detail);
     return " ";
   });
-  const tidy = name.replace(/\s+/g, " ").trim();
+  const tidy = name.replace(/ +/g, " ").trim();
   const note = start ? unquoted(text.slice(start.at + start.length).trim()) : "";
   return { head, name: unquoted(tidy), quoted: unquoted(tidy) !== tidy, details: new Details(details), note };
 }

@@ -72,7 +72,7 @@ function fillSection(block: StatBlock, section: Section): void {
       for (const line of lines) fillScores(block, line);
       return;
     case "prose":
-      for (const paragraph of paragraphsOf(/^biography\b/i.test(title) ? rest : title, lines))
+      for (const paragraph of paragraphsOf(/^biography\b/i.test(title) ? unquoted(rest) : title, lines))
         block.biography.push(paragraph);
       return;
     case "lines":
@@ -84,7 +84,7 @@ function fillSection(block: StatBlock, section: Section): void {
     case "temperament":
     case "stance": {
       const [value = "", ...more] = label === "goal" ? goalOf(rest, lines) : [rest, ...paragraphsOf("", lines)];
-      if (block.fields[label] === undefined) block.fields[label] = value;
+      if (block.fields[label] === undefined) block.fields[label] = unquoted(value);
       else block.unread.push(title);
       for (const paragraph of more) block.unread.push(paragraph);
       return;

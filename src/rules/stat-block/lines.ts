@@ -24,7 +24,7 @@ export type Line = CleanLine &
 const LONGEST_BRACKET = 3;
 
 /** These labels are followed by free text, in which nothing is another label. */
-const FREE_TEXT: readonly Label[] = ["prose", "goal", "lines"];
+export const FREE_TEXT: readonly Label[] = ["prose", "goal", "lines"];
 
 export function readLines(lines: readonly CleanLine[]): Line[] {
   return joinBrokenLines(lines).flatMap(classify);

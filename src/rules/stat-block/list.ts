@@ -128,6 +128,8 @@ function fitOf(
 /** Prose, as against a name with a note or a row of names. */
 function isSentence(text: string): boolean {
   const head = masked(text).slice(0, noteStart(text)?.at);
+  // Japanese has no spaces to count words by.
+  if (head.endsWith("。")) return true;
   const longest = Math.max(...head.split(/[,;]/, 50).map((piece) => piece.trim().split(" ").length));
   const stops = /[.!?]$/.test(head) && longest >= 4 && / \p{Ll}{2,}[.!?]$/u.test(head);
   if (/\.$/.test(head) && !/[,;]/.test(head) && readsAsSentence(head)) return true;

@@ -101,7 +101,7 @@ function isSpacedList([label, next, ...rest]: readonly Line[]): boolean {
 export function isTitle({ kind, text, bullet, heading }: Line): boolean {
   if (kind !== "text" || callsItselfTrait(text) || readsAsSentence(text)) return false;
   const words = text.split(" ").length;
-  const sentence = /[.!?;,]"?$/.test(text) && !/\b(?:jr|sr|\p{L})\.$/iu.test(text);
+  const sentence = /[.!?;,。、]["」]?$/.test(text) && !/\b(?:jr|sr|\p{L})\.$/iu.test(text);
   const labelled = /[:\t]./.test(text);
   const short = text.length <= 80 && words <= 9 && /\p{L}/u.test(text);
   return heading || (short && !sentence && !labelled && !(bullet && /[()]/.test(text)));

@@ -8,7 +8,7 @@ export interface Rank {
   readonly aside?: string;
 }
 
-const RANK_WORDS = ["minor", "major", "special", "good", "bad", "alien", "trait", "traits"];
+export const RANK_WORDS = ["minor", "major", "special", "good", "bad", "alien", "trait", "traits"];
 const NAME_AND_BRACKET = /^\p{Lu}[^([:,.–—]{1,40}[([]([^()[\]]{1,80})[)\]]/u;
 
 /** "Minor", "Major Good Trait" or "Special: what it applies to". */

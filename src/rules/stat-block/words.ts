@@ -55,9 +55,13 @@ const LABEL_WORDS: Readonly<Record<Label, readonly string[]>> = {
   stance: ["stance"],
 };
 
-/** Words as they are compared: without case, spaces or punctuation. */
+/** Words as they are compared: without case, accents, spaces or punctuation. The marks that voice a kana stay. */
 export function fold(text: string): string {
-  return text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+  return text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[ßœ]/g, (letter) => (letter === "ß" ? "ss" : "oe"))
+    .replace(/[^\p{L}\p{N}\u3099\u309A]/gu, "");
 }
 
 function lookUp<Key extends string>(words: Partial<Record<Key, readonly string[]>>, keys: Key[]): Map<string, Key> {
@@ -86,7 +90,7 @@ export function keyNamed<Key extends string>(keys: readonly Key[], text: string)
   return keys.find((key) => fold(key) === folded);
 }
 
-/** `quickReflexes` as "Quick Reflexes". Blocks are written in English, whatever the user's language. */
+/** `quickReflexes` as "Quick Reflexes". */
 export function spell(key: string): string {
   return key.replace(/[A-Z]/g, " $&").replace(/^./, (letter) => letter.toUpperCase());
 }

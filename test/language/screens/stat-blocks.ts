@@ -1,6 +1,8 @@
 import { declared, keysOf } from "../source";
 
 export const FAMILIES = {
+  // The manifest asks for this one.
+  Pack: ["rules"],
   "StatBlock.row": keysOf("rows", "src/foundry/stat-blocks"),
   "StatBlock.field": declared("CHOICE_FIELDS", "src/foundry/stat-blocks"),
   "StatBlock.doubt": declared("kind", "src/rules/stat-block/block"),

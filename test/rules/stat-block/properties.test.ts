@@ -5,12 +5,15 @@ import { expect, test } from "vitest";
 import { ATTRIBUTES, MOVES, SCORES, SKILLS, TRAIT_GRADES, TRAIT_KINDS, TRAITS } from "../../../src/rules/character";
 import { parseDamage } from "../../../src/rules/damage-text";
 import { emptyBlock, PASTE_LIMITS } from "../../../src/rules/stat-block/block";
-import { complete } from "../../../src/rules/stat-block/complete";
+import { complete, withRuleTraits } from "../../../src/rules/stat-block/complete";
 import { readStatBlocks } from "../../../src/rules/stat-block/read";
+import { keyNamed } from "../../../src/rules/stat-block/words";
 import { writeStatBlock } from "../../../src/rules/stat-block/write";
 import { runFile } from "../../../tools/conformance/run";
+import { vocabularies } from "../../../tools/content/vocabulary";
 import { ROOT } from "../../../tools/paths";
 
+const VOCABULARIES = vocabularies();
 const CASES = join(ROOT, "test/cases/stat-blocks.jsonl");
 const SAMPLES = readFileSync(CASES, "utf8")
   .trim()
@@ -109,56 +112,91 @@ const WORDS = [
   "L",
   "None",
 ];
-const PUNCTUATION = ["old,", "(rusty)", '"Bess"', "–", "4/L/L", "Str+2", "x2", "Minor", "<b>", "Mr.", "and", "é;", ":"];
-const words = (most) =>
-  fc.array(fc.constantFrom(...WORDS, ...PUNCTUATION), { minLength: 1, maxLength: most }).map((all) => all.join(" "));
-const name = words(3).filter((text) => /\w/.test(text));
-const note = fc.oneof(fc.constant(""), words(8));
-const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2 });
-const few = (record) => fc.array(fc.record(record), { maxLength: 3 });
-const notZero = fc.constantFrom(-5, 1, 12);
-const bonus = maybe(
-  fc.record({ value: notZero, to: fc.subarray([...SCORES], { maxLength: 3 }), always: fc.boolean() }),
-);
-const character = fc.record({
-  name,
-  attributes: fc.record(Object.fromEntries(ATTRIBUTES.map((key) => [key, fc.nat(15)]))),
-  skills: fc.dictionary(fc.constantFrom(...SKILLS), fc.integer({ min: 1, max: 9 })),
-  storyPoints: fc.nat(30),
-  techLevel: maybe(fc.nat(12)),
-  mentalStrength: maybe(fc.nat(20)),
-  fields: fc.record({ type: fc.constantFrom("NPC", "Character"), goal: words(6), mind: fc.constant("Animal") }),
-  traits: few({
-    ...{ name, note, bonus, rating: maybe(fc.nat(9)), armour: maybe(fc.constant(4)), defenceModifier: maybe(notZero) },
-    ...{ kind: maybe(fc.constantFrom(...TRAIT_KINDS)), grade: maybe(fc.constantFrom(...TRAIT_GRADES)) },
-    rule: maybe(fc.constantFrom(...TRAITS)),
-    leverage: maybe(fc.constantFrom(1, 2)),
-  }),
-  expertise: few({ name, note, skill: fc.constantFrom(...SKILLS), covers: fc.subarray([...MOVES, "Sand, thrown"]) }),
-  weapons: few({
-    ...{ name, note, ranged: fc.boolean(), imprecise: fc.boolean(), readied: fc.boolean() },
-    damage: fc.constantFrom("5", "Str - 1", "4/L/L", "5 (2/5/7)", "2D3L", "1d8+3", "Stun"),
-  }),
-  gear: few({
-    name,
-    note,
-    bonus,
-    quantity: maybe(fc.constant(3)),
-    storyPoints: maybe(fc.constant(2)),
-    armour: maybe(fc.nat(5)),
-  }),
-  lines: fc.array(words(8), { maxLength: 2 }),
-  biography: fc.array(words(8), { maxLength: 2 }),
-});
+const PUNCTUATION = [
+  "old,",
+  "(rusty)",
+  '"Bess"',
+  "–",
+  "4/L/L",
+  "Str+2",
+  "x2",
+  "Minor",
+  "<b>",
+  "Mr.",
+  "and",
+  "é;",
+  ":",
+  "“a”",
+  "（甲）、",
+  "a\u00A0!",
+];
 
-test("a written block reads back as the same character", () => {
-  fc.assert(
-    fc.property(character, (written) => {
-      const { blocks } = readStatBlocks(writeStatBlock({ ...emptyBlock(""), ...written }, CATALOGUE));
-      expect(blocks.map((block) => complete(block, CATALOGUE).block)).toMatchObject([
-        { ...written, unread: [], doubts: [] },
-      ]);
+/** Any character, whose names and notes are made of words that mean something in a block. */
+function characterWith(ownWords: string[]) {
+  const word = fc.oneof(
+    { arbitrary: fc.constantFrom(...WORDS, ...PUNCTUATION), weight: 2 },
+    { arbitrary: fc.constantFrom(...ownWords), weight: 1 },
+  );
+  const words = (most) => fc.array(word, { minLength: 1, maxLength: most }).map((all) => all.join(" "));
+  const name = words(3).filter((text) => /[\p{L}\d]/u.test(text));
+  const note = fc.oneof(fc.constant(""), words(8));
+  const maybe = (arbitrary) => fc.option(arbitrary, { freq: 2 });
+  const few = (record) => fc.array(fc.record(record), { maxLength: 3 });
+  const notZero = fc.constantFrom(-5, 1, 12);
+  const bonus = maybe(
+    fc.record({ value: notZero, to: fc.subarray([...SCORES], { maxLength: 3 }), always: fc.boolean() }),
+  );
+  return fc.record({
+    name,
+    attributes: fc.record(Object.fromEntries(ATTRIBUTES.map((key) => [key, fc.nat(15)]))),
+    skills: fc.dictionary(fc.constantFrom(...SKILLS), fc.integer({ min: 1, max: 9 })),
+    storyPoints: fc.nat(30),
+    techLevel: maybe(fc.nat(12)),
+    mentalStrength: maybe(fc.nat(20)),
+    fields: fc.record({ type: fc.constantFrom("NPC", "Character"), goal: words(6), mind: fc.constant("Animal") }),
+    traits: few({
+      ...{
+        name,
+        note,
+        bonus,
+        rating: maybe(fc.nat(9)),
+        armour: maybe(fc.constant(4)),
+        defenceModifier: maybe(notZero),
+      },
+      ...{ kind: maybe(fc.constantFrom(...TRAIT_KINDS)), grade: maybe(fc.constantFrom(...TRAIT_GRADES)) },
+      rule: maybe(fc.constantFrom(...TRAITS)),
+      leverage: maybe(fc.constantFrom(1, 2)),
     }),
-    { seed: 16, numRuns: 400 },
+    expertise: few({ name, note, skill: fc.constantFrom(...SKILLS), covers: fc.subarray([...MOVES, "Sand, thrown"]) }),
+    weapons: few({
+      ...{ name, note, ranged: fc.boolean(), imprecise: fc.boolean(), readied: fc.boolean() },
+      damage: fc.constantFrom("5", "Str - 1", "4/L/L", "5 (2/5/7)", "2D3L", "1d8+3", "Stun"),
+    }),
+    gear: few({
+      name,
+      note,
+      bonus,
+      quantity: maybe(fc.constant(3)),
+      storyPoints: maybe(fc.constant(2)),
+      armour: maybe(fc.nat(5)),
+    }),
+    lines: fc.array(words(8), { maxLength: 2 }),
+    biography: fc.array(words(8), { maxLength: 2 }),
+  });
+}
+
+test.each(VOCABULARIES)("a block written in $language reads back as the same character", (vocabulary) => {
+  const catalogue = withRuleTraits(CATALOGUE, VOCABULARIES);
+  const ownWords = Object.values(vocabulary.words).flatMap((group) => Object.values(group).flat());
+  fc.assert(
+    fc.property(characterWith(ownWords.filter((word) => !word.includes("{"))), (written) => {
+      const text = writeStatBlock({ ...emptyBlock(""), ...written }, catalogue, vocabulary);
+      const blocks = readStatBlocks(text, VOCABULARIES).blocks.map((block) => complete(block, catalogue).block);
+      const [type] = blocks.map(({ fields }) => keyNamed(["NPC", "Character"], fields.type));
+      expect(type, text).toBe(written.fields.type);
+      const fields = { ...written.fields, type: expect.any(String) };
+      expect(blocks, text).toMatchObject([{ ...written, fields, unread: [], doubts: [] }]);
+    }),
+    { seed: 16, numRuns: vocabulary.language === "en" ? 400 : 150 },
   );
 });

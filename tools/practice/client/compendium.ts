@@ -25,7 +25,7 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   get title(): string {
-    return this.metadata.label;
+    return game.i18n.localize(this.metadata.label);
   }
 
   get config(): Data {
