@@ -43,10 +43,9 @@ test.each([true, false])(
     await refereeIsIdle(ben);
 
     await eventually(() => harmTo(ben, "Vera")).toBeGreaterThan(0);
-    const vera = await ben.evaluate((uuid) => fromUuidSync(uuid).actor.toObject().system, uuidOf("Vera"));
-    expect(vera.storyPoints).toBe(2);
+    expect(await ben.evaluate((uuid) => fromUuidSync(uuid).actor.system.storyPoints, uuidOf("Vera"))).toBe(2);
     const injuries = table.server.writes.filter(
-      (write) => write.type === "Actor" && /"lost"/.test(JSON.stringify(write.entries[0].system ?? {})),
+      (write) => write.type === "Actor" && /"wounds"/.test(JSON.stringify(write.entries[0].system ?? {})),
     );
     expect(injuries).toHaveLength(1);
     expect(reports(table)).toEqual(["opening", "turn 1", "turn 2"]);

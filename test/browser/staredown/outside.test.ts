@@ -72,6 +72,7 @@ test("nothing that Ana does to her token or sheet gets her out, and the GM's sli
   );
   await answer(gm, "Bring the encounter back", "Yes");
   await eventually(() => viewOf(ana)).toEqual(before);
+  await eventually(() => inStill(gm)).toEqual(["Vera", "Mags"]);
 
   await send(gm, { kind: "join", ...(await stateOf(gm, "Vera")).at, entrant: { uuid: uuidOf("Jonah"), ...STEADY } });
   for (const action of ["defensive", "attack"]) {

@@ -95,8 +95,8 @@ test("a player with two characters chooses for each, and the unthreatened one ho
   await choose(gm, "Mags", "Defensive");
   await atTurn(ana, 2, "Volley");
   await shows(seat(ana, "Mags"), "Defence 11");
-  await choose(ana, "Odile", "Hold fire");
-  await shows(chatCards(ana), /Volley on turn 2.*Holds fire/);
+  await choose(ana, "Odile", "Hold back");
+  await shows(chatCards(ana), /Volley on turn 2.*Holds back/);
 });
 
 test("NPCs play themselves at the GM's word, and the GM can overrule one", async () => {
@@ -110,9 +110,11 @@ test("NPCs play themselves at the GM's word, and the GM can overrule one", async
 
   await seat(gm, "Silas").getByLabel("Temperament").selectOption("none");
   await shows(panel(gm), "Waiting for Silas.");
-  await shows(seat(gm, "Mags"), /Ready: \w+.* · Cautious/);
-  expect(await seat(gm, "Mags").locator("button:visible").count()).toBe(0);
+  expect(await seat(gm, "Mags").innerText()).not.toMatch(/Ready: |Cautious/);
+  expect(await seat(gm, "Mags").locator(".sd-choice:visible").count()).toBe(0);
   await unfold(seat(gm, "Mags"));
+  await eventually(() => seat(gm, "Mags").locator(".sd-choice[aria-pressed=true]").count()).toBe(1);
+  expect(await seat(gm, "Mags").getByLabel("Temperament").inputValue()).toBe("cautious");
   await choose(gm, "Mags", "Yield");
   await choose(gm, "Silas", "Defensive");
   await shows(chatCards(gm), "Mags chooses to surrender.");

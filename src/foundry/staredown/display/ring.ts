@@ -107,6 +107,8 @@ export function ringView({
     });
   const letters = sides.length < count ? lettersFor(sides.map(sideName)) : [];
   const room = count > 6 ? 8 : 15;
+  // In a full ring, the two names at the top would touch, as would the two at the bottom.
+  const apart = count > 10 ? 4 : 0;
   const aims = { ...locked, ...threats };
 
   const spots = seated.map((who, index): Spot => {
@@ -120,7 +122,9 @@ export function ringView({
       ...who,
       label: caption ?? index + 1,
       labelWidth: caption && caption.length > room ? room * LETTER_WIDTH : null,
-      labelX: numbered ? (who.x / across) * (radius + 11) : clamp(who.x, -reach, reach) - who.x,
+      labelX: numbered
+        ? (who.x / across) * (radius + 11)
+        : clamp(who.x + Math.sign(who.x) * apart, -reach, reach) - who.x,
       labelY: 4 + (numbered ? who.y / down : who.y < 0 ? -1 : 1) * (radius * 1.2 + 8),
       letter: letters[sides.indexOf(who.side)] ?? "",
       sideName: sideName(who.side),
