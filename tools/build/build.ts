@@ -27,7 +27,7 @@ export async function sharedFiles(): Promise<Files> {
     ...faceFiles(),
     ...soundFiles(),
     ...bundleLanguages(),
-    "vocabularies.json": jsonFile(vocabularies()),
+    "stat-blocks/vocabularies.json": jsonFile(vocabularies()),
   };
 }
 

@@ -48,7 +48,7 @@ function packsOf(owner: string): Promise<{ name: string; items: unknown[] }[]> {
 
 /** Foundry loads only the user's language, so the build gathers the words of them all. */
 async function fetchVocabularies(): Promise<Library["vocabularies"]> {
-  const response = await fetch(packagePath("vocabularies.json"));
+  const response = await fetch(packagePath("stat-blocks/vocabularies.json"));
   const [first, ...rest] = firstOf(firstOf((await response.json()) as Vocabulary[], "en"), game.i18n.lang);
   if (!first) throw new Error("vocabularies.json holds no language.");
   return [first, ...rest];
