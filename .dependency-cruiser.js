@@ -30,6 +30,7 @@ const FOUNDRY = [
   ["/tracker"],
   ["/api"],
   [""],
+  ["/start"],
 ];
 
 const inLayer = (layer, floors) => floors.map((folders) => folders.map((folder) => `src/${layer}${folder}`));

@@ -28,7 +28,7 @@ const lostCards: LostCard[] = [];
  * since a macro may mean it. Whoever did it is told what went with it, and can bring it back. What a card has already
  * decided is handed to its encounter.
  */
-export function registerDeletions(): void {
+export function offerBackDeletions(): void {
   // A deleted record is no longer in the store, so it is read off its document. The referee strikes out any that it deletes.
   const textOf = (holder: Combat | ChatMessage, userId: string): string | null =>
     (userId === game.user.id && game.user.isGM && recordOn(holder)?.text) || null;

@@ -1,11 +1,6 @@
-import { PACKAGE_ID, SOCKET_CHANNEL } from "./base/package";
+import { PACKAGE_ID } from "./base/package";
 import { CHOSEN_PICTURE } from "./data/picture";
-import { registerUpgrades } from "./data/upgrade";
-import { registerDeletions } from "./deletions";
 import { tellAlert } from "./base/notify";
-import { registerKeyNames } from "./ports/key-names";
-import { watchRecords } from "./ports/record-store";
-import { registerTrust } from "./ports/trust";
 import { tab } from "./session/session";
 import { inSentences, t } from "./base/i18n";
 import { confirm } from "./ui/confirm";
@@ -21,30 +16,11 @@ const FIGURE_HOOKS = [
 const FIGURE_KEYS = ["name", "hidden", "texture", "actorId", "actorLink", "delta", "ring", CHOSEN_PICTURE];
 
 /** Passes on what happens in Foundry to the referee and to whatever is drawn. */
-export function registerEvents(): void {
-  game.settings.register(PACKAGE_ID, "referee", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "",
-    onChange: () => game.ready && tab().resume(),
-  });
-  game.settings.register(PACKAGE_ID, "compendiumFormat", { scope: "world", config: false, type: Number, default: 1 });
-  registerUpgrades();
-  watchRecords();
-  registerTrust();
-  registerKeyNames();
-  Hooks.once("ready", connect);
-  registerDeletions();
-
+export function passOnEvents(): void {
   for (const hook of FIGURE_HOOKS) Hooks.on(hook, worldChanged);
   // Tokens move all the time, and that changes nothing of ours.
   Hooks.on("updateToken", (_token, changes) => {
     if (FIGURE_KEYS.some((key) => foundry.utils.hasProperty(changes, key))) worldChanged();
-  });
-  // Foundry's tracker follows an encounter that is made active, but may not follow one that is created so.
-  Hooks.on("createCombat", (combat) => {
-    if (combat.active && combat.flags[PACKAGE_ID]) ui.combat.viewed = game.combats.get(combat.id ?? "") ?? null;
   });
   for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) {
     Hooks.on(hook, ({ id }: Combat) => changed({ kind: "encounter", id: id ?? "" }));
@@ -55,8 +31,10 @@ export function registerEvents(): void {
   for (const hook of ["createSetting", "updateSetting"] as const) {
     Hooks.on(hook, ({ key }: Setting) => void (key.startsWith(`${PACKAGE_ID}.`) && worldChanged()));
   }
+  // The sheet tells of the tracker's skull, which is not on the actor.
+  Hooks.on("updateCombatant", (combatant, changes) => void ("defeated" in changes && combatant.actor?.render()));
   Hooks.on("updateUser", (_user, changes) => {
-    if (!("role" in changes) || !game.ready) return;
+    if (!("role" in changes)) return;
     tab().resume();
     worldChanged();
   });
@@ -68,18 +46,11 @@ export function registerEvents(): void {
 }
 
 function worldChanged(): void {
-  if (!game.ready) return;
   tab().referee?.worldChanged();
   changed({ kind: "world" });
 }
 
-function connect(): void {
-  game.socket.on(SOCKET_CHANNEL, (payload: unknown, senderId: unknown) => {
-    const sender = typeof senderId === "string" ? game.users.get(senderId) : undefined;
-    tab().receive(payload, sender ? { id: sender.id, gm: sender.isGM } : null);
-  });
-  game.socket.on("disconnect", () => tab().disconnected());
-  game.socket.on("connect", () => void tab().reconnected());
+export function connect(): void {
   let isOffered = false;
   onChange(() => {
     if (isOffered || !tab().isStale) return;

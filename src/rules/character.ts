@@ -105,3 +105,7 @@ export function combatDefence(character: Character, edge: boolean): number {
 export function isSkill(key: Skill | Attribute): key is Skill {
   return SKILLS.some((skill) => skill === key);
 }
+
+/** What an NPC does when attacked. With "ask" the GM is prompted like a player. */
+export const STANDING_STANCES = ["attack", "defend", "trick", "ask"] as const;
+export type StandingStance = (typeof STANDING_STANCES)[number];

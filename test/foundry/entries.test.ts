@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
-import { askForEntries } from "../../src/foundry/api/entries";
+import { askForEntries } from "../../src/foundry/start/entries";
 import { temperamentChoices } from "../../src/foundry/base/temperaments";
 import { presets } from "../../src/foundry/profile/presets";
 import { workOut } from "../../src/foundry/profile/work-out";

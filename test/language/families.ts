@@ -4,10 +4,17 @@ import { STOCK_PRESETS } from "../../src/foundry/profile/presets";
 import { ROW_NAMES, ROWS } from "../../src/foundry/profile/rows";
 import { EDITS } from "../../src/referee/model/card";
 import { ENGAGED_KINDS, EXCHANGE_KINDS, KINDS, STANCES } from "../../src/rules/exchange/kinds";
-import { STANDING_STANCES } from "../../src/rules/exchange/stances";
 import { NOTICES } from "../../src/referee/model/staredown-report";
 import { Ending } from "../../src/referee/model/staredown";
-import { ATTRIBUTES, MOVES, SKILLS, TRAIT_GRADES, TRAIT_KINDS, TRAITS } from "../../src/rules/character";
+import {
+  ATTRIBUTES,
+  MOVES,
+  SKILLS,
+  TRAIT_GRADES,
+  TRAIT_KINDS,
+  TRAITS,
+  STANDING_STANCES,
+} from "../../src/rules/character";
 import { ACTIONS } from "../../src/rules/staredown/actions";
 import { MANOEUVRE_OUTCOMES } from "../../src/rules/staredown/account";
 import { FINAL_FATES, FIRINGS, HOSTAGE_FATES, VERDICTS } from "../../src/rules/staredown/fates";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { findPrepared, readablePrepared } from "../../src/foundry/ports/prepared";
-import { spring, startPrepared } from "../../src/foundry/staredown/prepared/register";
+import { spring, startPrepared } from "../../src/foundry/staredown/prepared/calls";
 import { preparedWidget } from "../../src/foundry/staredown/prepared/window";
 import { unseal } from "../../src/foundry/staredown/setup/saving";
 import { FORMAT } from "../../src/referee/storage/migrations";

@@ -4,6 +4,7 @@ import { jsonFile, writeFolder } from "../files";
 import { DIST } from "../paths";
 import { cardSizes } from "./cards";
 import type { Figure } from "./figure";
+import { firstStart } from "./first-start";
 import { growthFigures } from "./growth";
 import { idleActivity } from "./idle";
 import { loadShare } from "./load";
@@ -23,6 +24,7 @@ const MEASURES: Record<string, () => Promise<Figure[]>> = {
   idle: idleActivity,
   growth: growthFigures,
   load: loadShare,
+  "first-start": firstStart,
 };
 
 const USAGE = `Usage: npm run bench -- [NAME...]

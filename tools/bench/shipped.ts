@@ -8,18 +8,20 @@ import { HOST } from "./load";
 import { untilStill } from "./moves";
 
 const SCRIPT = /\.m?js$/;
+const AT_START = "JavaScript that a player loads with no staredown in";
 const USERS = [
   { name: "GM", role: 4 },
   { name: "Ana", role: 1 },
 ];
 
-/** Each is of the larger of the two packages. */
+/** The CSS and the sounds are those of the larger of the two packages. */
 export async function shippedSizes(): Promise<Figure[]> {
-  const atStart = Math.max(await loadedAtStart("system"), await loadedAtStart("module"));
+  const [asGuest, atHome] = [await loadedAtStart("module"), await loadedAtStart("system")];
   const [scripts, styles] = [largest(SCRIPT, gzipped), largest(/\.css$/, gzipped)];
   const sounds = largest(/^sounds\//, ({ length }) => length);
   return [
-    figure("JavaScript that a player loads at start, gzipped (KB)", atStart / KB, 90, `${atStart} bytes of ${scripts}`),
+    figure(`${AT_START} another system, gzipped (KB)`, asGuest / KB, 30, `${asGuest} bytes of ${scripts}`),
+    figure(`${AT_START} our own system, gzipped (KB)`, atHome / KB, 90, `${atHome} bytes of ${scripts}`),
     figure("Shipped CSS, gzipped (KB)", styles / KB, 12, `${styles} bytes`),
     figure("Shipped sounds (KB)", sounds / KB, 200, `${sounds} bytes`),
   ];
@@ -37,6 +39,7 @@ async function loadedAtStart(kind: Kind): Promise<number> {
   const table = await driveTable({ package: kind, host: kind === "module" ? HOST : undefined, users: USERS });
   const requested = new Set<string>();
   try {
+    await table.join("GM");
     const page = await table.join("Ana", {
       beforeLoad: async (fresh) => fresh.on("request", (request) => requested.add(new URL(request.url()).pathname)),
     });

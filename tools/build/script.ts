@@ -8,11 +8,14 @@ import { compileTemplates } from "./templates";
 import manifest from "../../module.json";
 
 /**
- * All that is imported statically goes in one chunk, and each `import()` adds one that is loaded on use.
- * The entry only imports the first. Were it to hold shared code, a host that adds a query to its address
- * would make the other chunks load a second copy.
+ * All that is imported statically goes in one chunk, all that `awake.ts` adds goes in a second, so that waking is one
+ * request, and each other `import()` adds one that is loaded on use. The entry only imports the first. Were it to hold
+ * shared code, a host that adds a query to its address would make the other chunks load a second copy.
  */
-const START_CHUNK: Rolldown.CodeSplittingGroup = { name: "start", tags: ["$initial"] };
+const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: "start", tags: ["$initial"], priority: 1 },
+  { name: "awake", test: /[\\/]foundry[\\/]awake\.ts$/ },
+];
 
 const KIND_NAME = "PACKAGE_KIND";
 
@@ -37,7 +40,7 @@ export async function bundleScript(): Promise<Files> {
           // Its name has the version in it, or a cache could serve an old one that asks for chunks which are gone.
           entryFileNames: manifest.esmodules[0],
           chunkFileNames: "scripts/[name]-[hash].js",
-          codeSplitting: { groups: [START_CHUNK] },
+          codeSplitting: { groups: CHUNKS },
           // Foundry derives hook names from class names.
           minify: {
             mangle: { keepNames: { class: true, function: false } },

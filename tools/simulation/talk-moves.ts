@@ -1,5 +1,5 @@
-import { type Staredown, stillIn } from "../../src/referee/model/staredown";
-import { helpsToJudge, yetToAccept } from "../../src/referee/model/staredown-talk";
+import { type Staredown, stillIn, yetToAccept } from "../../src/referee/model/staredown";
+import { helpsToJudge } from "../../src/referee/model/staredown-talk";
 import { MANOEUVRES } from "../../src/rules/staredown/actions";
 import type { Bot, Move } from "./bot";
 import { CAST } from "./cast";

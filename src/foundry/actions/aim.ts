@@ -1,6 +1,5 @@
 import type { Figure } from "../../referee/model/figure";
-import { figureDocument } from "../data/figure";
-import { uuidOf } from "../base/documents";
+import { uuidOf, figureDocument } from "../base/documents";
 import { wallBetween } from "../ports/map";
 import { figuresOf } from "../session/world";
 

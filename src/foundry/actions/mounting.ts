@@ -1,4 +1,3 @@
-import { guarded } from "../base/guard";
 import { places } from "../base/places";
 import { changed } from "../base/changes";
 import { mount } from "../ui/widget";
@@ -8,23 +7,21 @@ export async function openActions(uuid: string): Promise<void> {
   (await import("./window")).showActionsWindow(uuid);
 }
 
-export function registerTokenMenu(): void {
+export function followAim(): void {
   for (const hook of ["targetToken", "controlToken", "canvasReady"] as const)
     Hooks.on(hook, () => changed({ kind: "aim" }));
-  Hooks.on("renderTokenHUD", guarded("tokenMenu", addPanel));
-  Hooks.on("renderChatMessageHTML", guarded("tokenMenu", addAnswer));
+  // The tracker offers the prepared stand-offs of the scene in view, and with no canvas nothing else says that it has changed.
+  Hooks.on("updateScene", (_scene, changes) => void ("active" in changes && changed({ kind: "aim" })));
 }
 
 /** A player with no map has asked who is there. */
-async function addAnswer(_message: ChatMessage, element: HTMLElement): Promise<void> {
-  const question = game.user.isGM && element.querySelector(".sd-asks-who");
-  if (!question) return;
-  const root = element.ownerDocument.createElement("div");
+export async function addAnswer(question: Element): Promise<void> {
+  const root = question.ownerDocument.createElement("div");
   question.after(root);
   mount(root, (await import("./introduce")).introduceWidget);
 }
 
-async function addPanel(hud: foundry.applications.hud.TokenHUD, menu: HTMLElement): Promise<void> {
+export async function addPanel(hud: foundry.applications.hud.TokenHUD, menu: HTMLElement): Promise<void> {
   menu.querySelector(".sd-hud")?.remove();
   const panel = menu.appendChild(menu.ownerDocument.createElement("div"));
   places.tokenMenu = panel.isConnected;

@@ -1,10 +1,8 @@
 import type { Command } from "../../referee/model/commands";
-import type { Refusal } from "../../referee/model/refusal";
-import { isFigure, type Participant, type Staredown, stillIn } from "../../referee/model/staredown";
-import { refusalText } from "../base/notify";
-import { personOf } from "../base/people";
-import { findFigure, type Who } from "../hotbar/who";
+import type { Staredown } from "../../referee/model/staredown";
+import type { Who } from "../hotbar/who";
 import { latestRecords, tab } from "../session/session";
+import { participantIn, refuse, uuidOf } from "./people";
 
 // The callers are untyped macros. Whatever is merely passed on from them, the referee checks.
 
@@ -22,21 +20,7 @@ export function find(who: Who): Found {
   return { staredown, at: { combat, staredown: staredown.id, phase: staredown.phase.id, who: idOf(who) }, idOf };
 }
 
-export function participantIn(staredown: Staredown, who: Who): Participant | undefined {
-  const uuid = uuidOf(who);
-  const isThem = (one: Participant): boolean => isFigure(one, uuid, personOf(uuid));
-  return stillIn(staredown).find(isThem) ?? staredown.participants.findLast(isThem);
-}
-
-export function uuidOf(who: Who | undefined): string {
-  return findFigure(who) ?? refuse("unknownFigure");
-}
-
 export async function obey(command: Command): Promise<void> {
   const result = await tab().send(command);
   if (!result.ok) refuse(result.refusal);
-}
-
-export function refuse(code: Refusal): never {
-  throw Object.assign(new Error(refusalText(code)), { code });
 }

@@ -3,6 +3,7 @@ import type { Moment } from "../../referee/model/staredown-moments";
 import { recentMoments } from "../../referee/model/staredown-talk";
 import { onChange } from "../base/changes";
 import { PACKAGE_ID } from "../base/package";
+import { staredownsAtLoad } from "../session/at-load";
 import { latestRecords } from "../session/session";
 import { lineOf } from "../words/lines";
 import { identify, uuidIn } from "./people";
@@ -34,11 +35,8 @@ const deletedCards = new Set<string | null>();
 /** By encounter, the ids of the moments that this browser has heard of. They outlive it, in case it is put back. */
 const heard = new Map<string, readonly string[]>();
 
-export function registerHooks(): void {
-  Hooks.once("ready", () => {
-    for (const { id } of game.combats) newMomentsIn(id);
-    onChange((change) => change.kind === "encounter" && announceMoments(change.id));
-  });
+export function fireHooks(): void {
+  onChange((change) => change.kind === "encounter" && announceMoments(change.id));
   Hooks.on("deleteChatMessage", ({ id, flags }) => void (flags[PACKAGE_ID] && deletedCards.add(id)));
   Hooks.on("createChatMessage", ({ id }) => void (deletedCards.delete(id) || announceCard(id ?? "")));
 }
@@ -49,7 +47,11 @@ function newMomentsIn(combat: string): { staredown: string; moment: Moment }[] {
   const all = record.body.staredowns.flatMap((one) =>
     recentMoments(one).map((moment) => ({ staredown: one.id, moment })),
   );
-  const before = heard.get(combat) ?? [];
+  const before =
+    heard.get(combat) ??
+    staredownsAtLoad(combat)
+      .flatMap(recentMoments)
+      .map(({ id }) => id);
   heard.set(
     combat,
     all.map(({ moment }) => moment.id),
@@ -82,7 +84,7 @@ function hookFor(moment: Moment): [Name, object] {
 }
 
 /** A staredown's card reaches every browser and holds only what is public, so the other hooks follow it. */
-function announceCard(id: string): void {
+export function announceCard(id: string): void {
   const report = latestRecords().cardOrNull(id)?.report;
   if (!report) return;
   // What was said came before what the card tells of.

@@ -2,7 +2,8 @@ import type { OrderOf } from "../../referee/model/commands";
 import type { Manoeuvre } from "../../rules/staredown/actions";
 import { personOf } from "../base/people";
 import type { Who } from "../hotbar/who";
-import { find, obey, refuse, uuidOf } from "./address";
+import { find, obey } from "./address";
+import { refuse, uuidOf } from "./people";
 
 interface HelpOptions extends Pick<OrderOf<"help">, "modifier" | "extraDice" | "switchedOn"> {
   readonly pair?: OrderOf<"help">["using"];

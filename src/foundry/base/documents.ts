@@ -19,3 +19,11 @@ export function actorOf(uuid: string): Actor | null {
 export function uuidOf(combatant: Combatant): string | null {
   return (combatant.tokenId ? combatant.token : combatant.actor)?.uuid ?? null;
 }
+
+/** The token that stands for an actor at the table, or the actor itself if it has none there. */
+export function figureDocument(actor: Actor): TokenDocument | Actor {
+  if (actor.token) return actor.token;
+  const fighting = game.combat?.combatants.map((combatant) => combatant.token) ?? [];
+  const tokens = [...fighting, ...(game.scenes.current?.tokens ?? [])];
+  return tokens.find((token) => token?.actorLink && token.actorId === actor.id) ?? actor;
+}

@@ -1,4 +1,4 @@
-import { VISIBILITIES, type Visibility } from "../../referee/model/card";
+import { VISIBILITIES, type Visibility } from "../../referee/model/visibility";
 import { t } from "./i18n";
 
 const isV14 = (): boolean => game.release.generation >= 14;

@@ -1,4 +1,3 @@
-import { STANDING_STANCES, type StandingStance } from "../../rules/exchange/stances";
 import { LIMITS } from "../../referee/model/limits";
 import {
   append,
@@ -23,6 +22,8 @@ import {
   STARTING_STORY_POINTS,
   TRAITS,
   woundLines,
+  STANDING_STANCES,
+  type StandingStance,
 } from "../../rules/character";
 import { totalOf } from "../../rules/injury";
 import { pick, recordOf, sum } from "../../rules/lists";

@@ -49,14 +49,6 @@ export function playersOwning(actor: Actor | null): string[] {
   return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER")).map((user) => user.id);
 }
 
-/** The token that stands for an actor at the table, or the actor itself if it has none there. */
-export function figureDocument(actor: Actor): TokenDocument | Actor {
-  if (actor.token) return actor.token;
-  const fighting = game.combat?.combatants.map((combatant) => combatant.token) ?? [];
-  const tokens = [...fighting, ...(game.scenes.current?.tokens ?? [])];
-  return tokens.find((token) => token?.actorLink && token.actorId === actor.id) ?? actor;
-}
-
 /** The skull or the closed eye in an old encounter that was never ended says nothing about today's. */
 function combatantsInPlay(uuid: string): Combatant[] {
   return combatantsIn(activeCombat() ?? game.combat, uuid);

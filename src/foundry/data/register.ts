@@ -2,9 +2,9 @@ import { t } from "../base/i18n";
 import { isSystem, subType } from "../base/package";
 import { ACTOR_MODELS, dataOf } from "./actors";
 import { ITEM_MODELS, itemsOf, WeaponData } from "./items";
-import { keepNamesakesNumbered } from "./kept-numbers";
 import { keepFacesOnTokens } from "./own-faces";
 import { followDefeat, registerStatus } from "./status";
+import { registerUpgrades } from "./upgrade";
 import { readyWeapon } from "./writes";
 import { updateTokensOf } from "../base/people";
 
@@ -19,7 +19,7 @@ export function registerData(): void {
   }
   if (isSystem) Object.assign(CONFIG.Actor, { documentClass: StaredownActor });
   registerStatus();
-  keepNamesakesNumbered();
+  registerUpgrades();
   renameTokensWithActors();
   keepFacesOnTokens();
 

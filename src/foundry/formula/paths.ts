@@ -42,3 +42,8 @@ export function membersOf(value: unknown): unknown[] {
 function isIterable(value: object): value is Iterable<unknown> {
   return Symbol.iterator in value;
 }
+
+/** A path as a formula writes it. */
+export function reference(path: string): string {
+  return /^[\p{L}\d_.]+$/u.test(path) ? `@${path}` : `@{${path}}`;
+}

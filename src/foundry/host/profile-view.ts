@@ -1,6 +1,6 @@
 import { recordOf } from "../../rules/lists";
 import { openingDefence } from "../../rules/staredown/defence";
-import { figureDocument } from "../data/figure";
+import { figureDocument } from "../base/documents";
 import { dealerFor } from "../data/host-harm";
 import { hostSystem } from "../systems/systems";
 import { t } from "../base/i18n";

@@ -12,7 +12,6 @@ import { send, sendPressed } from "../session/send";
 import type { Button } from "../ui/button";
 import { memoryOf } from "../ui/memory";
 import { visibilityMode } from "../base/version";
-import { isRepeatedClick } from "./double-click";
 import type { KeptPlan } from "./drag";
 
 // These stand behind a key or a click on the hotbar, so they tell the user of a refusal and resolve to false.
@@ -28,7 +27,6 @@ interface RollOptions {
 type ActOptions = KeptPlan & { readonly weapon?: string };
 
 export async function roll(who: Who, using: [Attribute, Score], options: RollOptions = {}): Promise<boolean> {
-  if (isRepeatedClick()) return false;
   const uuid = findFigure(who);
   if (!uuid) tellRefusal("unknownFigure");
   if (!uuid) return false;
@@ -37,7 +35,6 @@ export async function roll(who: Who, using: [Attribute, Score], options: RollOpt
 
 /** Presses one of the buttons of someone's actions, with the target and the options that those have, but for any given. */
 export async function act(who: Who, action: string, { weapon, ...kept }: ActOptions = {}): Promise<boolean> {
-  if (isRepeatedClick()) return false;
   const uuid = findFigure(who) ?? "";
   const actor = actorOf(uuid);
   if (!actor?.isOwner) {

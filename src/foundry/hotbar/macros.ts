@@ -14,7 +14,7 @@ interface MacroData {
 const ItemDrag = v.object({ type: v.literal("Item"), uuid: v.string() });
 
 /** Turns a roll, an action or a weapon that is dropped on the hotbar into a macro that calls our API. */
-export function registerHotbar(): void {
+export function makeMacrosOfDrops(): void {
   Hooks.on("hotbarDrop", (hotbar, dropped: unknown, slot) => {
     if (hotbar.locked) return true;
     const macro = v.is(Dragged, dropped) ? buttonMacro(dropped) : v.is(ItemDrag, dropped) && weaponMacro(dropped.uuid);

@@ -1,5 +1,4 @@
-import { figureDocument } from "../data/figure";
-import { documentOf } from "../base/documents";
+import { documentOf, figureDocument } from "../base/documents";
 
 /** The ways in which a macro may name someone. */
 export type Who = string | Actor | TokenDocument | { readonly document: TokenDocument };

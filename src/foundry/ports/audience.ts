@@ -34,8 +34,3 @@ export function shownHere(card: Card, part: Part): Shown {
 function gms(): string[] {
   return game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
 }
-
-/** The referee is every card's author, so Foundry would show that GM a roll that a player made for themselves. */
-export function isInAudience({ whisper }: ChatMessage): boolean {
-  return whisper.length === 0 || whisper.includes(game.user.id);
-}

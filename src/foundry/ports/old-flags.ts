@@ -19,19 +19,24 @@ const SAVED_AT_ONCE = 100;
 export function* oldFlagSaves(): Generator<Save> {
   const encounters = game.combats.contents.flatMap((combat) => movedRecord(combat, decodeEncounter));
   if (encounters.length > 0) yield () => Combat.implementation.updateDocuments(encounters);
-  const ours = game.messages.filter((message) => PACKAGE_ID in message.flags && isTrusted(message));
+  // Asking a token for its actor makes Foundry build one, so its stored data is looked at first.
+  const tokens = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter(({ _source }) => hasOldFlags(_source.delta)),
+  );
+  const actors = [...tokens.map((token) => (token.actorLink ? null : token.actor)), ...game.actors].flatMap((actor) =>
+    actor && hasOldFlags(actor._source) ? actor : [],
+  );
+  // The log may be long, so its cards are read only if an actor still has notes for them.
+  const isOld = (flags: object | undefined): boolean => flags !== undefined && (actors.length > 0 || "record" in flags);
+  const ours = game.messages.filter((message) => isOld(message.flags[PACKAGE_ID]) && isTrusted(message));
   const cards = ours.flatMap((message) => [...movedRecord(message, decodeCard), ...withNotes(message)]);
   while (cards.length > 0) {
     const batch = cards.splice(-SAVED_AT_ONCE);
     yield () => ChatMessage.implementation.updateDocuments(batch);
   }
-  // Asking a token for its actor makes Foundry build one, so its stored data is looked at first.
-  const tokens = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.filter(({ _source }) => hasOldFlags(_source.delta)),
-  );
-  for (const actor of [...tokens.map((token) => (token.actorLink ? null : token.actor)), ...game.actors]) {
+  for (const actor of actors) {
     const flags: object = { [PACKAGE_ID]: deletionOf(ACTOR_FLAGS) };
-    if (actor && hasOldFlags(actor._source)) yield () => actor.update({ flags });
+    yield () => actor.update({ flags });
   }
 }
 

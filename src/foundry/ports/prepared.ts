@@ -16,10 +16,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export type Readable = { readonly id: string; readonly state: "ok" } & Prepared;
 export type Listed = Readable | { readonly id: string; readonly state: "damaged" | "newer" };
 
-export function registerPreparedSetting(): void {
-  game.settings.register(PACKAGE_ID, "prepared", { scope: "world", config: false, type: Object, default: {} });
-}
-
 /** Oldest first. */
 export function allPrepared(): Listed[] {
   return Object.entries({ ...game.settings.get(PACKAGE_ID, "prepared") }).map(([id, json]): Listed => {

@@ -38,6 +38,11 @@ export function isTrusted({ _source: { author }, _stats: { lastModifiedBy, modif
   return wasGm(author, 0) && wasGm(lastModifiedBy, modifiedTime ?? 0);
 }
 
+/** A forgery loses its record once a GM has touched it, and must not look like a card after that either. */
+export function showAsPlain(content: Element): void {
+  for (const forged of content.querySelectorAll(".staredown")) forged.classList.remove("staredown");
+}
+
 /** Keeps the list up to date, so that real cards outlive their referee's time as a GM, and nothing later is believed. */
 async function noteGms(): Promise<void> {
   if (!game.user.isActiveGM) return;

@@ -3,10 +3,10 @@ import { BadEntry, readEntry } from "../../referee/model/entries";
 import { Name } from "../../referee/model/schemas";
 import { recordOf } from "../../rules/lists";
 import { Recipe } from "../formula/evaluate";
+import { reference } from "../formula/paths";
 import { attempt, Problem } from "../formula/problem";
 import { stepsIn } from "../formula/steps";
 import { FORMULA_LENGTH, type Formulas, ROW_NAMES, type RowName, ROWS } from "./rows";
-import { reference } from "./values";
 
 const Formula = v.pipe(v.string(), v.nonEmpty(), v.maxLength(FORMULA_LENGTH));
 const Path = v.pipe(v.string(), v.regex(/^[^@\s]+$/, "Write a path with no @ before it"));

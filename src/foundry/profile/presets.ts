@@ -6,29 +6,20 @@ import other from "../../../presets/other.json";
 import pf2e from "../../../presets/pf2e.json";
 import wfrp4e from "../../../presets/wfrp4e.json";
 import { type Preset, readPreset } from "./preset-entry";
+import { presets, registerPreset } from "./registry";
 
-/** By the id of the game system that each is for. */
-const registered = new Map<string, Preset>();
-
-/** It takes the place of any that the system had. It throws a BadEntry. */
-export function registerPreset(entry: unknown): void {
-  const preset = readPreset(entry);
-  registered.set(preset.system, preset);
-}
+export { presets };
 
 export const STOCK_PRESETS = { dnd5e, pf2e, CoC7, deltagreen, wfrp4e, "draw-steel": drawSteel };
 
+// Another package may have registered its own before this file was loaded.
 for (const [system, entry] of Object.entries(STOCK_PRESETS)) {
-  registerPreset({ system, label: `STAREDOWN.Profile.preset.${system}`, ...entry });
-}
-
-export function presets(): ReadonlyMap<string, Preset> {
-  return registered;
+  if (!presets().has(system)) registerPreset({ system, label: `STAREDOWN.Profile.preset.${system}`, ...entry });
 }
 
 /** What a formula finds under `@preset`. */
 export function recipes(): Record<string, Preset["recipes"]> {
-  return Object.fromEntries([...registered].map(([system, preset]) => [system, preset.recipes]));
+  return Object.fromEntries([...presets()].map(([system, preset]) => [system, preset.recipes]));
 }
 
 const OTHER = readPreset({ system: "other", label: "other", ...other });
@@ -39,5 +30,5 @@ const HIT_POINTS = /(?:^|\.)(?:hp|health|hit_?points|life|vitality)$/i;
 /** A system that we do not know gets its main token bar for hit points, and its items of the type "weapon". */
 export function presetFor(system: string, mainBar?: string | null): Preset {
   const rows = mainBar && HIT_POINTS.test(mainBar) ? { hitPoints: `@${mainBar}` } : {};
-  return registered.get(system) ?? { ...OTHER, rows };
+  return presets().get(system) ?? { ...OTHER, rows };
 }

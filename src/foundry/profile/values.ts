@@ -1,4 +1,5 @@
 import { plainText } from "../../rules/number-text";
+import { reference } from "../formula/paths";
 import type { RowName } from "./rows";
 
 /** Something that an actor holds, which a formula can use. */
@@ -63,8 +64,4 @@ export function withValue(row: RowName, formula: string, { path, isBar }: Omit<A
   const isSum = row === "mentalStrength" || row === "woundLines" || row === "damage";
   if (/[-+*/(,]$/.test(before)) return `${before} ${reference(path)}`;
   return before && isSum ? `${before} + ${reference(path)}` : reference(path);
-}
-
-export function reference(path: string): string {
-  return /^[\p{L}\d_.]+$/u.test(path) ? `@${path}` : `@{${path}}`;
 }

@@ -5,6 +5,7 @@ import { liftCurtain } from "../session/curtain";
 import type { Beat, Gain } from "./beats/beats";
 import { playSound, soundOfBeat } from "./beats/sound";
 import { holdBack } from "./holding";
+import { play, playGains } from "./stage/play";
 
 export interface News {
   readonly combat: string;
@@ -16,7 +17,7 @@ export interface News {
   readonly seen: () => void;
 }
 
-/** Longer than any reveal. A stage that never loads must not keep the screens waiting. */
+/** Longer than any reveal. A stage that hangs must not keep the screens waiting. */
 const PATIENCE_MS = 8000;
 
 /** At most one for each staredown, by its id: a table that has moved on does not want to watch old turns. */
@@ -50,7 +51,7 @@ export async function directGains(gains: readonly Gain[], staredown: Staredown):
   if (!isWatching()) return playSound("leverage");
   gainShown?.abort();
   const stop = (gainShown = new AbortController());
-  await guard("stage", async () => (await import("./stage/play")).playGains(gains, staredown, stop.signal));
+  await guard("stage", () => playGains(gains, staredown, stop.signal));
   stop.abort();
 }
 
@@ -83,7 +84,7 @@ async function playOne({ beat, staredown }: News, stop: AbortController): Promis
   addEventListener("pointerdown", () => stopStage(), { capture: true, signal });
   addEventListener("keydown", skipOnEscape, { capture: true, signal });
   document.addEventListener("visibilitychange", () => stopStage(), { signal });
-  const played = guard("stage", async () => (await import("./stage/play")).play(beat, staredown, signal));
+  const played = guard("stage", () => play(beat, staredown, signal));
   await Promise.race([played, stopped]);
   clearTimeout(timer);
   stop.abort();

@@ -48,12 +48,10 @@ function withOwnChoices(known: Held["known"], { phase }: Staredown): Held["known
   return { ...known, own };
 }
 
-/** Foundry draws chat messages and tokens as soon as they change, so it is asked to wait too. */
-export function holdFoundryBack(): void {
+/** Foundry draws a chat message as soon as it comes, so it is asked to wait too. */
+export function holdMessagesBack(): void {
   Hooks.on("createChatMessage", guarded("stage", noteMessage));
   Hooks.on("renderChatMessageHTML", guarded("stage", turnFaceDown));
-  // By then a host system and other modules have put in their own token classes.
-  Hooks.once("setup", guarded("stage", holdTokensBack));
 }
 
 /** A staredown's own card tells its news, and so does the damage that the referee rolls for a host system's actors. */
@@ -75,26 +73,4 @@ async function turnFaceDown(message: ChatMessage, element: HTMLElement): Promise
   element.dataset.sdHeld = isCard ? t("title") : "";
   await untilShown(message);
   delete element.dataset.sdHeld;
-}
-
-function holdTokensBack(): void {
-  // The Foundry types hide the constructor of the slot's class.
-  const Host = CONFIG.Token.objectClass as typeof foundry.canvas.placeables.Token;
-  class StaredownToken extends Host {
-    override async drawEffects(): Promise<this> {
-      if (!isHeld(this.actor)) return super.drawEffects();
-      this.#later(() => void this.drawEffects());
-      return this;
-    }
-
-    override drawBars(): void {
-      if (isHeld(this.actor)) this.#later(() => this.drawBars());
-      else super.drawBars();
-    }
-
-    #later(draw: () => void): void {
-      void untilShown(this.actor).then(() => canvas.tokens?.get(this.id) === this && draw());
-    }
-  }
-  Object.assign(CONFIG.Token, { objectClass: StaredownToken });
 }

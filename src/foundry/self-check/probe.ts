@@ -32,18 +32,19 @@ const answers = new Map<string, Answer[]>();
 let twins: BroadcastChannel | undefined;
 let hasTwin = false;
 
-export function answerProbes(): void {
-  const me = game.user.id;
-  twins = new BroadcastChannel(`${PACKAGE_ID}.${game.world.id}.${me}`);
+export function answerTwins(): void {
+  twins = new BroadcastChannel(`${PACKAGE_ID}.${game.world.id}.${game.user.id}`);
   twins.onmessage = ({ data }) => (data === "ask" ? twins?.postMessage("here") : (hasTwin = true));
-  game.socket.on(SOCKET_CHANNEL, (payload: unknown, sender: unknown) => {
-    if (!v.is(Signal, payload)) return;
-    const { probe, user, heard } = payload;
-    if (heard) answers.get(probe)?.push({ user, signed: sender === user && heard.sender === me });
-    // A probe that this tab sent may echo back to it.
-    else if (!answers.has(probe) && game.users.get(user)?.isGM)
-      emit({ probe, user: me, heard: { sender: sender ?? null } }, [user]);
-  });
+}
+
+export function answerProbe(payload: unknown, sender: unknown): void {
+  if (!v.is(Signal, payload)) return;
+  const me = game.user.id;
+  const { probe, user, heard } = payload;
+  if (heard) answers.get(probe)?.push({ user, signed: sender === user && heard.sender === me });
+  // A probe that this tab sent may echo back to it.
+  else if (!answers.has(probe) && game.users.get(user)?.isGM)
+    emit({ probe, user: me, heard: { sender: sender ?? null } }, [user]);
 }
 
 /** Messages arrive in order, so whoever answers the roll call without having answered the whisper never got it. */

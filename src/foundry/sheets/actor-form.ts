@@ -1,6 +1,6 @@
 import { actionsKey } from "../actions/options";
 import { actionWidget } from "../actions/widget";
-import { figureDocument } from "../data/figure";
+import { figureDocument } from "../base/documents";
 import { pointsWidget } from "../story-points/forms";
 import { memoryOf } from "../ui/memory";
 import { t } from "../base/i18n";

@@ -6,6 +6,7 @@ import type { GearData, OwnItemData, TraitData, WeaponData } from "../data/items
 import { t } from "../base/i18n";
 import { currentTuning } from "../base/settings";
 import { scoreName } from "../words/scores";
+import { saveEntry, Saves, takeEntry } from "./entries";
 import itemPart from "../../../templates/sheets/item.hbs";
 import prosePart from "../../../templates/sheets/prose.hbs";
 
@@ -76,5 +77,21 @@ function damagePreview({ damage, parent }: WeaponData): DamagePreview | null {
   return {
     caption: t(form === "strength" ? "Sheet.previewAt" : "Sheet.preview", { strength }),
     steps: [1, 2, 3, VOLLEY_STEPS].map((steps) => ({ label: t(`Sheet.Step.${steps}`), harm: harmAt(steps) })),
+  };
+}
+
+interface Sheet {
+  readonly document: Item;
+  readonly isEditable: boolean;
+  readonly rendered: boolean;
+  render(): unknown;
+}
+
+/** What an item's sheet does when one of its controls is changed. */
+export function saveChangesOf(sheet: Sheet): (event: Event) => void {
+  const saves = new Saves(sheet);
+  return (event) => {
+    const entry = takeEntry(event);
+    if (entry.name && sheet.isEditable) saves.add(() => saveEntry(sheet.document, entry));
   };
 }

@@ -1,6 +1,5 @@
 import { temperaments } from "../../referee/model/temperaments";
-import { STANDING_STANCES } from "../../rules/exchange/stances";
-import { ATTRIBUTES, MOVES, STARTING_STORY_POINTS } from "../../rules/character";
+import { ATTRIBUTES, MOVES, STARTING_STORY_POINTS, STANDING_STANCES } from "../../rules/character";
 import { pick, recordOf } from "../../rules/lists";
 import { MINDS } from "../../rules/staredown/possible";
 import type { StatBlock } from "../../rules/stat-block/block";

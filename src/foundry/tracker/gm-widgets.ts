@@ -3,7 +3,7 @@ import { againWidget } from "./again";
 import { pointedAt } from "../actions/aim";
 import { isSystem } from "../base/package";
 import { allPrepared, readablePrepared } from "../ports/prepared";
-import { startPrepared } from "../staredown/prepared/register";
+import { startPrepared } from "../staredown/prepared/calls";
 import { openSetup } from "../staredown/setup/open";
 import { clearAmount, partyForm, type PointsForm } from "../story-points/forms";
 import type { CallPurpose } from "../calls/view";

@@ -6,10 +6,10 @@ import { type Intent, intentOf, actingOrder } from "../../rules/exchange/intents
 import { hitsOn, type RoundState } from "../../rules/exchange/round";
 import { decidedBy, type Speed } from "../../rules/exchange/shooting-order";
 import { speedOf } from "../../rules/exchange/speed";
-import { isSystem } from "../base/package";
 import { uuidOf } from "../base/documents";
 import { world } from "../session/world";
 import { records } from "../session/session";
+import { isOursToRun } from "./ours";
 
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 
@@ -38,9 +38,8 @@ export interface Order {
 
 /** Null for an encounter that is the host system's to run. */
 export function orderOf(combat: Combat.Stored | null): Order | null {
-  if (!combat) return null;
+  if (!isOursToRun(combat)) return null;
   const everyone = combat.turns.map((combatant) => ({ combatant, figure: world.figure(uuidOf(combatant) ?? "") }));
-  if (!isSystem && !(everyone.length > 0 && everyone.every(({ figure }) => figure?.stats))) return null;
   const parts = rolledParts(records(), combat.id);
   const round = roundOf(combatById(world, combat.id));
   const facts = records().encounterOrEmpty(combat.id);

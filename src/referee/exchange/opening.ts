@@ -1,6 +1,7 @@
 import { shotDifficulty } from "../../rules/exchange/addends";
 import { type ExchangeKind, KINDS } from "../../rules/exchange/kinds";
-import type { Plan, UnrolledPart, Visibility } from "../model/card";
+import type { Plan, UnrolledPart } from "../model/card";
+import type { Visibility } from "../model/visibility";
 import { combatById } from "../model/combats";
 import type { OrderOf } from "../model/commands";
 import { eachActorOnce, type Figure } from "../model/figure";

@@ -9,7 +9,8 @@ import { Amount, between, Flag, Id, listOf, Modifier, NamedHostage, ofKind, Side
 import { LIMITS } from "./limits";
 import { Helping } from "./staredown-moments";
 import { Report } from "./staredown-report";
-import { Harm, Pair, Plan, Standing, Switches, VISIBILITIES } from "./card";
+import { Harm, Pair, Plan, Standing, Switches } from "./card";
+import { VISIBILITIES } from "./visibility";
 import { HOST_HIT_COMMANDS } from "./host-hits";
 
 /** `combat` is the one that the sender is looking at. With `waive` a GM sets aside what the rules would refuse. */

@@ -1,6 +1,7 @@
 import { type Exchange, membersOf } from "../../rules/exchange/exchange";
 import { sufferer, upshotOf } from "../../rules/exchange/outcome";
-import { type Card, isRolled, type Part, type Visibility } from "./card";
+import { type Card, isRolled, type Part } from "./card";
+import type { Visibility } from "./visibility";
 
 // A private card is whispered to everyone in it, since they have to answer it. This says how much of it they are shown.
 

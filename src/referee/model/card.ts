@@ -7,9 +7,8 @@ import { upshotOf } from "../../rules/exchange/outcome";
 import { TRICK_MARKS } from "../../rules/exchange/tricks";
 import { CHECKS } from "../../rules/staredown/possible";
 import { STAKES } from "../../rules/staredown/stakes";
-import { recordOf } from "../../rules/lists";
-import { HURTS } from "../../rules/wounds";
 import * as atom from "./schemas";
+import { VISIBILITIES, type Visibility } from "./visibility";
 import { byId, Flag, Id, Modifier, ofKind, PerAttribute, Seal, Text, Texts, Weapon, Whole } from "./schemas";
 import { PointsLine } from "./points";
 import { Helping } from "./staredown-moments";
@@ -42,9 +41,6 @@ export const Plan = v.object({
 });
 export type Plan = v.InferOutput<typeof Plan>;
 
-export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
-export type Visibility = (typeof VISIBILITIES)[number];
-
 /** Who may read a new card: the sender's visibility mode, applied as if they had posted it. */
 export interface Audience {
   readonly user: string;
@@ -53,7 +49,6 @@ export interface Audience {
 
 export const Harm = v.union([atom.Amount, v.picklist(["lethal", "stun"])]);
 export const Standing = v.object({ winner: v.nullable(atom.SideIndex), degree: atom.between(0, 4) });
-export const Wound = v.object({ id: Text, ...recordOf(HURTS, () => Whole) });
 const StoredHarm = v.union([Whole, v.picklist(["lethal", "stun"])]);
 const AddendKey = v.picklist(ADDEND_KEYS);
 const Addends = v.array(v.union([v.tuple([AddendKey, Whole, Text]), v.tuple([AddendKey, Whole])]));
@@ -154,7 +149,7 @@ const OfKind = v.variant("kind", [
     /** It also ends a Stun. */
     wakes: Flag,
     /** What has been healed, the wounds that this came out of, and how many lost points that left. */
-    mended: v.optional(v.object({ hurt: v.omit(Wound, ["id"]), wounds: v.array(Wound), left: Whole })),
+    mended: v.optional(v.object({ hurt: v.omit(atom.Wound, ["id"]), wounds: v.array(atom.Wound), left: Whole })),
   }),
   v.object({
     kind: v.picklist(

@@ -1,5 +1,4 @@
-import { type Character, mentalStrength, type Weapon, woundLines } from "../../rules/character";
-import type { StandingStance } from "../../rules/exchange/stances";
+import { type Character, mentalStrength, type Weapon, woundLines, type StandingStance } from "../../rules/character";
 import type { TrickMark } from "../../rules/exchange/tricks";
 import { subtract, totalOf } from "../../rules/injury";
 import type { Nerve } from "../../rules/staredown/defence";

@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { ATTRIBUTES } from "../../rules/character";
 import { pick, recordOf } from "../../rules/lists";
-import { Wound } from "./card";
-import { byId, PerAttribute, Text, Texts, Whole } from "./schemas";
+import { byId, PerAttribute, Text, Texts, Whole, Wound } from "./schemas";
 import { applyCharge, type Vitals, woundsOf } from "./vitals";
 
 // Play never overwrites an actor's totals. Each change is an entry under a key of its own, and the totals are worked out

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ATTRIBUTES } from "../../rules/character";
 import { recordOf } from "../../rules/lists";
+import { HURTS } from "../../rules/wounds";
 import { LIMITS } from "./limits";
 
 export function between(min: number, max: number): v.GenericSchema<number> {
@@ -60,3 +61,5 @@ export interface SealSpec<Secrets> {
   readonly binding: string;
   readonly schema: v.GenericSchema<unknown, Secrets>;
 }
+
+export const Wound = v.object({ id: Text, ...recordOf(HURTS, () => Whole) });

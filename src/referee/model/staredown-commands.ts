@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import { MANOEUVRES } from "../../rules/staredown/actions";
 import { STAKES } from "../../rules/staredown/stakes";
-import { Pair, Plan, VISIBILITIES } from "./card";
+import { Pair, Plan } from "./card";
+import { VISIBILITIES } from "./visibility";
 import { Amount, between, byId, Flag, Id, listOf, Modifier, Name, NamedHostage, ofKind, text, Uuid } from "./schemas";
 import { LIMITS } from "./limits";
 import { Choice } from "./staredown-secrets";

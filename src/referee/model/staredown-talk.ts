@@ -69,12 +69,6 @@ export function demandOf({ demands }: Pick<Staredown, "demands">, side: string):
   return demands.find((demand) => demand.side === side)?.words ?? "";
 }
 
-/** Those who have yet to accept the offer that is on the table. */
-export function yetToAccept(staredown: Staredown): Participant[] {
-  const { offer } = staredown;
-  return offer ? present(staredown).filter(({ id }) => id !== offer.by && !offer.accepted.includes(id)) : [];
-}
-
 /** Its maker can only withdraw an offer. Someone who has accepted can still refuse while others think. */
 export function barToAnswering(staredown: Staredown, who: Participant, accept: boolean): Refusal | null {
   const { offer } = staredown;

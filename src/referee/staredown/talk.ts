@@ -2,7 +2,8 @@ import type { OrderOf } from "../model/commands";
 import { ensure, refuseIf } from "../model/refusal";
 import type { Participant } from "../model/staredown";
 import type { Moment } from "../model/staredown-moments";
-import { barToAnswering, barToTell, barToWords, demandOf, yetToAccept } from "../model/staredown-talk";
+import { barToAnswering, barToTell, barToWords, demandOf } from "../model/staredown-talk";
+import { yetToAccept } from "../model/staredown-questions";
 import { announce, momentOf, participantOf, type SealedDraft } from "./draft";
 import { enterPhase } from "./phases";
 

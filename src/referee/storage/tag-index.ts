@@ -1,4 +1,7 @@
-import type { Tag } from "./tags";
+import { isUnsettled, type Tag } from "./tags";
+
+/** An older record is left out while it is settled, and nothing changes it. This is several nights of play. */
+const LATEST_FILED = 1000;
 
 interface Entry {
   readonly id: string;
@@ -10,6 +13,7 @@ interface Entry {
 /** Finds the documents of one kind by tag. It looks at each once, and after that only at those that have changed. */
 export class TagIndex {
   readonly #entries = new Map<string, Entry>();
+  readonly #places = new Map<string, number>();
   readonly #byTag = new Map<string, Entry[]>();
   readonly #sharedOrigins = new Set<string>();
   /** Null until the first look-up, so that a browser that never asks pays nothing. */
@@ -37,13 +41,25 @@ export class TagIndex {
   }
 
   #update(): void {
-    this.#changed ??= new Set(this.allIds());
+    this.#changed ??= new Set(this.#worthFiling());
     for (const id of this.#changed) this.#file(id);
     this.#changed.clear();
   }
 
+  #worthFiling(): string[] {
+    const ids = this.allIds();
+    ids.forEach((id, place) => this.#places.set(id, place));
+    let room = LATEST_FILED;
+    const isWanted = (tags: readonly string[]): boolean => tags.length > 0 && (room-- > 0 || tags.some(isUnsettled));
+    return ids
+      .toReversed()
+      .filter((id) => isWanted(this.tagsOf(id)))
+      .reverse();
+  }
+
   #file(id: string): void {
-    const entry = this.#entries.get(id) ?? { id, place: this.#entries.size, tags: [] };
+    const entry = this.#entries.get(id) ?? { id, place: this.#places.get(id) ?? this.#places.size, tags: [] };
+    this.#places.set(id, entry.place);
     this.#entries.set(id, entry);
     for (const tag of entry.tags) {
       const list = this.#listOf(tag);

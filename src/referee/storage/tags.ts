@@ -9,6 +9,11 @@ export type Tag =
   | ("unfinished" | "withdrawn" | "superseded" | "open" | "waiting" | "sealed" | "running")
   | `${"combat" | "actor" | "figure" | "origin" | "tab"}:${string}`;
 
+/** A tag that names nothing says that its record is still in play, or needs the referee's care. */
+export function isUnsettled(tag: string): boolean {
+  return !tag.includes(":");
+}
+
 export function tagsOf({ origin, inherited = [], seen, pending, body }: Stored<Encounter | Card>): Tag[] {
   const tags = "parts" in body ? cardTags(body) : [...encounterTags(body), ...tabTags(seen)];
   if (pending.length > 0) tags.push("unfinished");

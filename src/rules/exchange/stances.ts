@@ -1,13 +1,10 @@
+import type { StandingStance } from "../character";
 import { type Exchange, membersOf } from "./exchange";
 import { type ExchangeKind, KINDS, roleOf, type Stance } from "./kinds";
 import { carriedInto, type RoundState } from "./round";
 import { SIDES, type SideIndex } from "./standing";
 
 export type StanceBar = "inStaredown" | "mustDefend";
-
-/** What an NPC does when attacked. With "ask" the GM is prompted like a player. */
-export const STANDING_STANCES = ["attack", "defend", "trick", "ask"] as const;
-export type StandingStance = (typeof STANDING_STANCES)[number];
 
 /** The stances that a side may lock. `canFight` is false for an actor of another game system. */
 export function stancesFor(exchange: Exchange, side: SideIndex, canFight: (id: string) => boolean): Stance[] {

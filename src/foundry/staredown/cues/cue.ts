@@ -20,23 +20,22 @@ const isNews = (id: string): boolean => !told.has(id) && Boolean(told.add(id));
 let wanted = new Set<string>();
 
 /** Tells this user when it is their move, in a staredown or on a card. */
-export function registerCues(): void {
+export function giveCues(): void {
   Hooks.on("deleteCombat", ({ id }) => closeStaredownWindow(id ?? ""));
-  Hooks.once("ready", () => {
-    for (const { id } of game.messages.contents.slice(-MESSAGES_AT_LOAD)) note(id);
-    cueStaredowns();
-    cueCards();
-    onChange((change) => {
-      if (change.kind === "card") note(change.id);
-      if (change.kind === "encounter" || (change.kind === "world" && isSharedScreen())) cueStaredowns();
-      if (change.kind === "card" || change.kind === "encounter") cueCards();
-    });
-    Hooks.on("canvasReady", cueStaredowns);
-    keepInSight();
-    const redrawPrompt = mount(document.body.appendChild(document.createElement("div")), promptWidget);
-    for (const hook of ["changeSidebarTab", "collapseSidebar", "canvasReady"] as const) Hooks.on(hook, redrawPrompt);
-    onWindowToggled(redrawPrompt);
+  for (const { id } of game.messages.contents.slice(-MESSAGES_AT_LOAD)) note(id);
+  // By then the tracker has its panel, so it is known whether a staredown is in sight.
+  queueMicrotask(cueStaredowns);
+  cueCards();
+  onChange((change) => {
+    if (change.kind === "card") note(change.id);
+    if (change.kind === "encounter" || (change.kind === "world" && isSharedScreen())) cueStaredowns();
+    if (change.kind === "card" || change.kind === "encounter") cueCards();
   });
+  Hooks.on("canvasReady", cueStaredowns);
+  keepInSight();
+  const redrawPrompt = mount(document.body.appendChild(document.createElement("div")), promptWidget);
+  for (const hook of ["changeSidebarTab", "collapseSidebar", "canvasReady"] as const) Hooks.on(hook, redrawPrompt);
+  onWindowToggled(redrawPrompt);
 }
 
 /**

@@ -1,24 +1,7 @@
-import type { Action } from "../../../rules/staredown/actions";
 import { t } from "../../base/i18n";
-import { PACKAGE_ID } from "../../base/package";
 import { confirm } from "../../ui/confirm";
 import { type Declaration, declarations, sendChoice } from "../seats/declarations";
-import { goToMyMove } from "./prompt";
 import { nextSeat, type Seat, seatsInPlay } from "../seats/seats";
-
-/** Each is pressed with Shift, because Foundry keeps the plain digits for the hotbar. A new action may have no key. */
-const KEYS: Record<"open" | Action | "keep" | "hold" | "fire", string | null> = {
-  open: "Digit0",
-  offensive: "Digit1",
-  tactical: "Digit2",
-  defensive: "Digit3",
-  attack: "Digit4",
-  leave: "Digit5",
-  yield: "Digit6",
-  keep: "Digit7",
-  hold: "Digit8",
-  fire: "Digit9",
-};
 
 /** Taps that follow each other more closely than this are one gesture, as a double click is. */
 const ONE_GESTURE_MS = 1000;
@@ -26,22 +9,8 @@ const ONE_GESTURE_MS = 1000;
 let lastTap = { name: "", turn: "", at: 0 };
 let isAsking = false;
 
-export function registerKeybindings(): void {
-  for (const [name, key] of Object.entries(KEYS)) {
-    game.keybindings.register(PACKAGE_ID, name, {
-      name: `STAREDOWN.Keybinding.${name}`,
-      editable: key ? [{ key, modifiers: ["SHIFT"] }] : [],
-      onDown: ({ event }) => (name === "open" ? open() : declare(name, event)),
-    });
-  }
-}
-
-function open(): boolean {
-  goToMyMove();
-  return true;
-}
-
-function declare(name: string, event: KeyboardEvent | undefined): boolean {
+/** False if the key means nothing just now. */
+export function declareByKey(name: string, event: KeyboardEvent | undefined): boolean {
   const seat = nextSeat(seatsInPlay());
   const declaration = seat && declarations(seat).find((one) => one.name === name);
   if (!seat || !declaration) return false;

@@ -1,6 +1,7 @@
 import type { Participant, Staredown } from "../../../referee/model/staredown";
 import type { Offer } from "../../../referee/model/staredown-moments";
-import { barToAnswering, barToLanding, lineIdOf, yetToAccept } from "../../../referee/model/staredown-talk";
+import { barToAnswering, barToLanding, lineIdOf } from "../../../referee/model/staredown-talk";
+import { yetToAccept } from "../../../referee/model/staredown-questions";
 import { labelled, t } from "../../base/i18n";
 import { type Button, button } from "../../ui/button";
 import { isAside, lineOf, nameIn } from "../../words/lines";

@@ -1,16 +1,16 @@
 import { isRunning, type Staredown } from "../../referee/model/staredown";
 import { recentMoments } from "../../referee/model/staredown-talk";
 import { guard, guarded } from "../base/guard";
-import { isSystem, PACKAGE_ID } from "../base/package";
+import { PACKAGE_ID } from "../base/package";
+import { encountersChangedSinceLoad } from "../ports/at-load";
+import { staredownsAtLoad } from "../session/at-load";
 import { latestRecords, records } from "../session/session";
 import { isInPlay } from "../staredown/seats/in-play";
 import { onChange } from "../base/changes";
 import { beatBetween, someoneLocked } from "./beats/beats";
 import { direct, directGains, stopStage } from "./director";
-import { holdFoundryBack } from "./holding";
-import { showNamesakeNumbers } from "./map/numbers";
+import { holdMessagesBack } from "./holding";
 import type { MapOverlay } from "./map/overlay";
-import { registerSceneSettings } from "./beats/settings";
 import { playSound, soundOfLock } from "./beats/sound";
 
 /** The staredowns of each encounter as they were last seen. Only a difference is news, so a reload replays nothing. */
@@ -22,17 +22,11 @@ const heard = new Set<string>();
 let overlay: Promise<MapOverlay> | undefined;
 
 /** The map, the stage and the sounds are spectators: they follow the public record, and nothing waits for them. */
-export function registerScene(): void {
-  registerSceneSettings(() => drawMap());
-  holdFoundryBack();
-  Hooks.once("ready", guarded("stage", startWatching));
-}
-
-function startWatching(): void {
-  const staredowns = game.combats.contents.flatMap(({ id }) => remember(id));
-  for (const { id } of staredowns.flatMap(recentMoments)) heard.add(id);
+export function followScene(): void {
+  holdMessagesBack();
+  for (const { id } of latestRecords().runningEncounters()) lastSeen(id);
+  encountersChangedSinceLoad().forEach(catchUp);
   drawMap();
-  if (isSystem) showNamesakeNumbers();
   const follow = guarded("stage", followEncounter);
   // The hooks come ahead of any drawing, so the curtain is down before a window or a card can show the outcome.
   for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) {
@@ -41,16 +35,33 @@ function startWatching(): void {
   onChange((change) => change.kind === "encounter" && follow(change.id));
 }
 
-function remember(combat: string): readonly Staredown[] {
-  const { staredowns } = latestRecords().encounterOrEmpty(combat);
-  if (staredowns.length > 0) known.set(combat, staredowns);
-  else known.delete(combat);
+function lastSeen(combat: string): readonly Staredown[] {
+  const staredowns = known.get(combat) ?? staredownsAtLoad(combat);
+  if (!known.has(combat)) for (const { id } of staredowns.flatMap(recentMoments)) heard.add(id);
+  known.set(combat, staredowns);
   return staredowns;
 }
 
+/**
+ * An opening that came while this code was loading is staged now. No curtain held anything later back, so that is
+ * shown as it stands, as it is after a reload.
+ */
+function catchUp(combat: string): void {
+  const earlier = lastSeen(combat).map(({ id }) => id);
+  const hasJustOpened = (staredown: Staredown): boolean =>
+    !earlier.includes(staredown.id) && beatBetween(undefined, staredown)?.kind === "opening";
+  const { staredowns } = latestRecords().encounterOrEmpty(combat);
+  known.set(
+    combat,
+    staredowns.filter((staredown) => !hasJustOpened(staredown)),
+  );
+  followEncounter(combat);
+}
+
 function followEncounter(combat: string): void {
-  const earlier = known.get(combat) ?? [];
-  const staredowns = remember(combat);
+  const earlier = lastSeen(combat);
+  const { staredowns } = latestRecords().encounterOrEmpty(combat);
+  known.set(combat, staredowns);
   for (const { id } of earlier.filter((old) => !staredowns.some((staredown) => staredown.id === old.id))) {
     gone.add(id);
     stopStage(id);
@@ -80,12 +91,17 @@ function listen(combat: string): void {
 }
 
 /** The overlay is loaded when there is first something to draw. */
-function drawMap(tell?: (map: MapOverlay) => void): void {
+export function drawMap(tell?: (map: MapOverlay) => void): void {
   void guard("map", async () => {
-    const isWanted = known.size > 0 && game.settings.get(PACKAGE_ID, "map") && !game.settings.get("core", "noCanvas");
-    if (isWanted) overlay ??= import("./map/overlay").then(({ startOverlay }) => startOverlay(() => [...known.keys()]));
+    const isWanted =
+      withStaredowns().length > 0 && game.settings.get(PACKAGE_ID, "map") && !game.settings.get("core", "noCanvas");
+    if (isWanted) overlay ??= import("./map/overlay").then(({ startOverlay }) => startOverlay(withStaredowns));
     const loaded = await overlay;
     if (loaded) tell?.(loaded);
     loaded?.redraw();
   });
+}
+
+function withStaredowns(): string[] {
+  return [...known].flatMap(([combat, staredowns]) => (staredowns.length > 0 ? combat : []));
 }

@@ -1,10 +1,10 @@
 import { ACTOR_MODELS } from "../data/actors";
 import { ITEM_MODELS } from "../data/items";
-import { registerHotbar } from "../hotbar/macros";
 import { PACKAGE_ID, subType } from "../base/package";
 import { addToSheetHeaders } from "../ui/sheet-header";
 import { StaredownActorSheet } from "./actor-sheet";
 import { StaredownItemSheet } from "./item-sheet";
+import { whenAwake } from "./wake";
 
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
@@ -15,14 +15,11 @@ export function registerSheets(): void {
   });
   DocumentSheetConfig.registerSheet(Actor, PACKAGE_ID, StaredownActorSheet, options(ACTOR_MODELS));
   DocumentSheetConfig.registerSheet(Item, PACKAGE_ID, StaredownItemSheet, options(ITEM_MODELS));
-  registerHotbar();
   addToSheetHeaders({
     name: "close-up",
     icon: "fa-solid fa-image-portrait",
     label: "STAREDOWN.CloseUp.open",
     isOffered: (actor) => game.user.isGM && !actor.pack,
-    open: async (actor) => (await import("./close-up")).showCloseUp(actor),
+    open: (actor) => whenAwake(async () => (await import("../sheets/close-up")).showCloseUp(actor)),
   });
-  // The sheet tells of the tracker's skull, which is not on the actor.
-  Hooks.on("updateCombatant", (combatant, changes) => void ("defeated" in changes && combatant.actor?.render()));
 }

@@ -1,20 +1,19 @@
 import { isSystem, offersOurActors, PACKAGE_ID } from "../base/package";
-import { onChange } from "../base/changes";
-import { forgetLapsedWeapon } from "../profile/actor";
+import { dataOf } from "../data/actors";
+import { hideOwnTypes } from "../host/own-types";
+import { registerWhiteFlags } from "../host/white-flags";
+import { fitWorldbuilding } from "../host/worldbuilding";
 import { addToSheetHeaders } from "../ui/sheet-header";
-import { mayEditProfile, openProfile } from "./open-profile";
-import { hideOwnTypes } from "./own-types";
-import { registerWhiteFlags } from "./white-flags";
-import { fitWorldbuilding } from "./worldbuilding";
+import { whenAwake } from "./wake";
 
 export function registerHost(): void {
-  game.settings.register(PACKAGE_ID, "defaultProfile", { scope: "world", config: false, type: String, default: "" });
   addToSheetHeaders({
     name: "profile",
     icon: "fa-solid fa-eye",
     label: "STAREDOWN.Profile.open",
-    isOffered: mayEditProfile,
-    open: openProfile,
+    // Our own actors have a sheet instead.
+    isOffered: (actor) => actor.isOwner && !dataOf(actor),
+    open: (actor) => whenAwake(({ openProfile }) => openProfile(actor)),
   });
   if (isSystem) return;
   if (offersOurActors()) fitWorldbuilding();
@@ -23,15 +22,10 @@ export function registerHost(): void {
   Hooks.on("createItem", (item, _options, userId) => itemChanged(item, userId));
   Hooks.on("updateItem", (item, _changes, _options, userId) => itemChanged(item, userId));
   Hooks.on("deleteItem", (item, _options, userId) => itemChanged(item, userId));
-  Hooks.once("ready", async () => {
-    if (!game.user.isGM) return;
-    const { warnOfProblems } = await import("./warnings");
-    onChange(warnOfProblems);
-    warnOfProblems({ kind: "world" });
-  });
 }
 
 /** Whoever changed the item may also change its bearer, so their browser does. */
 function itemChanged({ parent }: Item, userId: string): void {
-  if (parent && userId === game.user.id) void forgetLapsedWeapon(parent);
+  if (userId !== game.user.id || !parent?.flags[PACKAGE_ID]?.weapon) return;
+  whenAwake(({ forgetLapsedWeapon }) => forgetLapsedWeapon(parent));
 }

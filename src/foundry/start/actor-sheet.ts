@@ -4,8 +4,10 @@ import { isNewer } from "../data/upgrade";
 import { t } from "../base/i18n";
 import { untilShown } from "../session/curtain";
 import { guardGestures } from "../ui/gestures";
-import type { ActorForm } from "./actor-form";
-import { drawParts, type Parts, patchParts, proseView, revealsSecret, SHEET_OPTIONS, submittedPicture } from "./form";
+import type { ActorForm } from "../sheets/actor-form";
+import { proseView, revealsSecret, SHEET_OPTIONS, submittedPicture } from "../sheets/form";
+import type { Parts } from "../sheets/parts";
+import { ifAwake, wake } from "./wake";
 
 import Api = foundry.applications.api;
 import Base = foundry.applications.sheets.ActorSheetV2;
@@ -38,8 +40,9 @@ export class StaredownActorSheet extends Base {
   /** Foundry opens a sheet for anyone with LIMITED rights, who gets only the picture, name and biography. */
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Base.RenderContext> {
     const { actor } = this;
+    await wake();
     const context = await super._prepareContext(options);
-    const form = (this.#form ??= new (await import("./actor-form")).ActorForm(this));
+    const form = (this.#form ??= new (await import("../sheets/actor-form")).ActorForm(this));
     const prose = await proseView(actor, "biography", form.biography);
     // A sheet that is being opened was asked for, and does not wait.
     if (!options.isFirstRender) await untilShown(actor);
@@ -49,11 +52,11 @@ export class StaredownActorSheet extends Base {
   }
 
   protected override async _renderHTML(context: object): Promise<Parts> {
-    return drawParts((await import("./actor-form")).PARTS, context);
+    return (await wake()).drawParts((await import("../sheets/actor-form")).PARTS, context);
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement): void {
-    patchParts(parts, content);
+    ifAwake()?.patchParts(parts, content);
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {

@@ -2,7 +2,7 @@ import { BadEntry } from "../../referee/model/entries";
 import { registerTemperament } from "../../referee/model/temperaments";
 import { t } from "../base/i18n";
 import { PACKAGE_ID } from "../base/package";
-import { registerPreset } from "../profile/presets";
+import { registerPreset } from "../profile/registry";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {

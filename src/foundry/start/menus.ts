@@ -1,4 +1,5 @@
-import { PACKAGE_ID } from "./base/package";
+import { PACKAGE_ID } from "../base/package";
+import { wake } from "./wake";
 
 import Application = foundry.applications.api.ApplicationV2;
 
@@ -6,10 +7,10 @@ type LoadWindow = () => Promise<new () => { render(options: { force: true }): Pr
 
 /** The key, the group of its strings, its icon and its window. */
 const MENUS = [
-  ["selfCheck", "SelfCheck", "stethoscope", async () => (await import("./self-check/window")).SelfCheckWindow],
-  ["welcome", "Welcome", "clapperboard", async () => (await import("./welcome/window")).WelcomeWindow],
-  ["recovery", "Recovery", "key", async () => (await import("./settings/recovery")).RecoveryWindow],
-  ["tuning", "Tuning", "sliders", async () => (await import("./settings/tuning")).TuningWindow],
+  ["selfCheck", "SelfCheck", "stethoscope", async () => (await import("../self-check/window")).SelfCheckWindow],
+  ["welcome", "Welcome", "clapperboard", async () => (await import("../welcome/window")).WelcomeWindow],
+  ["recovery", "Recovery", "key", async () => (await import("../settings/recovery")).RecoveryWindow],
+  ["tuning", "Tuning", "sliders", async () => (await import("../settings/tuning")).TuningWindow],
 ] as const;
 
 export function registerMenus(): void {
@@ -29,6 +30,7 @@ export function registerMenus(): void {
 function opener(load: LoadWindow): new () => Application {
   return class StaredownMenu extends Application {
     override async render(): Promise<this> {
+      await wake();
       const Window = await load();
       await new Window().render({ force: true });
       return this;

@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { Id } from "../../../referee/model/schemas";
-import { changed } from "../../base/changes";
 import { t } from "../../base/i18n";
 import { tellRefusal } from "../../base/notify";
 import { SOCKET_CHANNEL } from "../../base/package";
-import { findPrepared, type Readable, registerPreparedSetting } from "../../ports/prepared";
+import { findPrepared, type Readable } from "../../ports/prepared";
 
 /** A player's browser has no key, so it tells the GMs that a trap went off. Anyone may: it counts only if one is set. */
 const Tripped = v.object({ spring: Id });
@@ -12,15 +11,8 @@ const Tripped = v.object({ spring: Id });
 /** Only a GM's browser needs the cipher and the set-up. */
 const starter = (): Promise<typeof import("./start")> => import("./start");
 
-export function registerPrepared(): void {
-  registerPreparedSetting();
-  // The tracker offers those of the scene in view, and with no canvas nothing else says that it has changed.
-  Hooks.on("updateScene", (_scene, changes) => void ("active" in changes && changed({ kind: "aim" })));
-  Hooks.once("ready", () => {
-    game.socket.on(SOCKET_CHANNEL, (payload: unknown) => {
-      if (game.user.isGM && v.is(Tripped, payload)) void starter().then(({ springTrap }) => springTrap(payload.spring));
-    });
-  });
+export function hearTrap(payload: unknown): void {
+  if (game.user.isGM && v.is(Tripped, payload)) void starter().then(({ springTrap }) => springTrap(payload.spring));
 }
 
 /** True if it is running. Otherwise the user is told why not. */

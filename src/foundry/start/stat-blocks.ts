@@ -3,6 +3,7 @@ import { t } from "../base/i18n";
 import { offersOurActors } from "../base/package";
 import { guardGestures } from "../ui/gestures";
 import { menuEntry } from "../base/version";
+import { wake } from "./wake";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -35,12 +36,14 @@ function addHeaderEntry({ actor }: { actor: Actor }, controls: object): void {
   if (data && Array.isArray(controls)) controls.push({ ...entry, onClick: () => copyAsStatBlock(data) });
 }
 
-export async function importStatBlocks(text: string, options?: { type?: string }): Promise<Actor[]> {
-  return (await import("./import")).importStatBlocks(text, options);
+async function copyAsStatBlock(data: ActorData | null): Promise<void> {
+  await wake();
+  if (data) await (await import("../stat-blocks/import")).copyStatBlock(data);
 }
 
-async function copyAsStatBlock(data: ActorData | null): Promise<void> {
-  if (data) await (await import("./import")).copyStatBlock(data);
+async function openPasteWindow(): Promise<void> {
+  await wake();
+  await (await import("../stat-blocks/window")).openPasteWindow();
 }
 
 function dataAt({ dataset }: HTMLElement): ActorData | null {
@@ -60,6 +63,6 @@ function addPasteButton(directory: HTMLElement): void {
     textContent: t("StatBlock.paste"),
   });
   guardGestures(button);
-  button.addEventListener("click", async () => (await import("./window")).openPasteWindow());
+  button.addEventListener("click", openPasteWindow);
   (directory.querySelector(".header-actions") ?? directory.querySelector(".directory-header"))?.append(button);
 }

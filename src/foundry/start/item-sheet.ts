@@ -1,8 +1,9 @@
 import { itemDataOf } from "../data/items";
 import { isNewer } from "../data/upgrade";
 import { guardGestures } from "../ui/gestures";
-import { saveEntry, Saves, takeEntry } from "./entries";
-import { drawParts, type Parts, patchParts, proseView, revealsSecret, SHEET_OPTIONS, submittedPicture } from "./form";
+import { proseView, revealsSecret, SHEET_OPTIONS, submittedPicture } from "../sheets/form";
+import type { Parts } from "../sheets/parts";
+import { ifAwake, wake } from "./wake";
 
 import Api = foundry.applications.api;
 import Base = foundry.applications.sheets.ItemSheetV2;
@@ -14,7 +15,7 @@ export class StaredownItemSheet extends Base {
     position: { width: 480 },
   };
 
-  readonly #saves = new Saves(this);
+  #changed?: (event: Event) => void;
 
   override get isEditable(): boolean {
     return super.isEditable && !this.#isNewer;
@@ -26,20 +27,22 @@ export class StaredownItemSheet extends Base {
   }
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Base.RenderContext> {
+    await wake();
     const context = await super._prepareContext(options);
     const data = itemDataOf(this.document);
     const prose = await proseView(this.document, "description", data?._source.description ?? "");
-    const { itemView } = await import("./item-view");
+    const { itemView, saveChangesOf } = await import("../sheets/item-view");
+    this.#changed ??= saveChangesOf(this);
     const item = data && !this.document.limited ? itemView(data) : null;
     return Object.assign(context, { prose, item, newer: this.#isNewer });
   }
 
   protected override async _renderHTML(context: object): Promise<Parts> {
-    return drawParts((await import("./item-view")).PARTS, context);
+    return (await wake()).drawParts((await import("../sheets/item-view")).PARTS, context);
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement): void {
-    patchParts(parts, content);
+    ifAwake()?.patchParts(parts, content);
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>): Promise<void> {
@@ -49,8 +52,7 @@ export class StaredownItemSheet extends Base {
 
   protected override _onChangeForm(config: Api.ApplicationV2.FormConfiguration, event: Event): void {
     if (revealsSecret(event)) return super._onChangeForm(config, event);
-    const entry = takeEntry(event);
-    if (entry.name && this.isEditable) this.#saves.add(() => saveEntry(this.document, entry));
+    this.#changed?.(event);
   }
 
   protected override _processFormData(...[, , data]: Parameters<Base["_processFormData"]>): { img?: string } {

@@ -1,0 +1,2 @@
+export const VISIBILITIES = ["public", "gm", "blind", "self"] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
