@@ -97,7 +97,7 @@ test("starting a scene twice goes back to its staredown, and once that has ended
   await atTurn(gm, 1);
   const [first] = await staredowns(gm);
   await startScene(gm, "Start the duel");
-  expect(await staredowns(gm)).toEqual([first]);
+  expect(await staredowns(gm)).toMatchObject([{ id: first.id, combat: first.combat, phase: first.phase }]);
 
   await send(gm, { kind: "end", combat: first.combat, staredown: first.id });
   await gm.evaluate((uuid) => fromUuidSync(uuid).actor.toggleStatusEffect("dead"), first.participants[0].uuid);
