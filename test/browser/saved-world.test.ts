@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { loadSecretDice } from "../../tools/driver/dice";
 import { ROOT } from "../../tools/paths";
 import { expectShown, loadDice, textOf } from "./support/cards";
 import { chatCards, showTab, windowTitled } from "./support/foundry";
@@ -102,4 +103,41 @@ test("a world saved in format 2 opens whole in a new browser and plays on", asyn
   await choose(gm, "Mags", "Defensive");
   await expectShown(chatCards(ben).nth(5), "Vera goes Tactical against Mags.", line);
   await atTurn(ana, 3);
+});
+
+test("a world saved in format 3 opens whole in a new browser and plays on", async () => {
+  const table = await openTable({ world: saved(3, "world"), firstRun: true });
+  const gm = await table.join("Gamemaster");
+  await enterRecoveryCode(gm, 3);
+  const ana = await table.join("Ana");
+  const viewOf = (name) => gm.evaluate((uuid) => game.staredown.view(uuid), uuidOf(name));
+
+  expect(await harmTo(ana, "Lenny")).toBe(3);
+  await click(chatCards(gm).first(), "Undo");
+  await eventually(() => harmTo(ana, "Lenny")).toBe(0);
+
+  await atTurn(ana, 2);
+  await eventually(() => Promise.all([defenceOf(ana, "Vera"), defenceOf(gm, "Mags")])).toEqual([19, 10]);
+  for (const words of ["Let the teller go.", "A car at the door.", "ten minutes' start."]) {
+    await shows(panel(ana), words);
+  }
+  await shows(seat(ana, "Mags"), "Looks Offensive");
+  await shows(seat(ana, "Vera").getByRole("button", { pressed: true }), "Tactical");
+  expect(await viewOf("Vera")).toMatchObject({ self: { leverage: 2 }, offer: { awaiting: [uuidOf("Vera")] } });
+  await click(panel(ana), "Refuse");
+  await eventually(() => viewOf("Vera")).toMatchObject({ offer: null });
+
+  await loadSecretDice(gm, [1, 1, 1, 1]);
+  await choose(gm, "Mags", "Tactical");
+  await atTurn(ana, 3);
+  await expectShown(chatCards(ana).last(), "Vera plays leverage: Her brother's name.", "Think of Danny.");
+
+  expect(table.frames(ana).join()).not.toContain("The map");
+  await click(await showTab(gm, "combat"), "Start Ambush");
+  await eventually(() => viewOf("Silas")).toMatchObject({
+    stakes: "lives",
+    demands: [{ words: "The map, on the table." }],
+  });
+  await shows(chatCards(gm).last(), "Odile and Silas lock eyes.");
+  await eventually(() => viewOf("Silas")).toMatchObject({ self: { defence: 18 } });
 });
