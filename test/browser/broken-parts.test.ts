@@ -30,7 +30,7 @@ async function reportOf(gm) {
 }
 
 test("when the tracker and the token menu cannot be drawn, the GM is told once and play goes on in the window", async () => {
-  const prepare = (data) => spoilDrawing(data, "sd-signs", "sd-action-panel");
+  const prepare = (data) => spoilDrawing(data, '"sd-signs"', '"sd-action-panel"');
   const { gm, ana } = await openBank(["Ana"], { prepare });
   await showTab(gm, "combat");
   for (const name of ["Mags", "Lenny"]) await openHud(gm, name);
@@ -45,8 +45,8 @@ test("when the tracker and the token menu cannot be drawn, the GM is told once a
   expect(await warningsOf(ana)).toEqual([]);
   const report = await reportOf(gm);
   expect(report).toMatch(/^A check failed/);
-  expect(report).toMatch(/Failed: .*the combat tracker's panel.*Spoilt sd-signs/);
-  expect(report).toMatch(/Failed: .*the token menu.*Spoilt sd-action-panel/);
+  expect(report).toMatch(/Failed: .*the combat tracker's panel.*Spoilt "sd-signs"/);
+  expect(report).toMatch(/Failed: .*the token menu.*Spoilt "sd-action-panel"/);
 });
 
 test("when the tracker and the token menu cannot even be registered, all that follows them still is", async () => {

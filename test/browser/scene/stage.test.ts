@@ -153,7 +153,7 @@ test("left alone, a reveal ends by itself and leaves no timer or animation runni
 });
 
 test("a stage, a map and sounds that all throw do not stop a turn, and the GM is told of each once", async () => {
-  const prepare = (data) => spoilDrawing(data, "sd-film", "sd-marks");
+  const prepare = (data) => spoilDrawing(data, "sd-film", "--sd-pixel");
   const { gm, ana } = await openBank(["Ana"], { prepare, stage: "full" });
   for (const page of [gm, ana]) {
     await page.evaluate(() => {
