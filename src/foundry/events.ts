@@ -1,7 +1,7 @@
 import { PACKAGE_ID } from "./base/package";
 import { CHOSEN_PICTURE } from "./data/picture";
 import { tellAlert } from "./base/notify";
-import { tab } from "./session/session";
+import { recordChanged, tab } from "./session/session";
 import { inSentences, t } from "./base/i18n";
 import { confirm } from "./ui/confirm";
 import { changed, onChange } from "./base/changes";
@@ -22,7 +22,11 @@ export function passOnEvents(): void {
   Hooks.on("updateToken", (_token, changes) => {
     if (FIGURE_KEYS.some((key) => foundry.utils.hasProperty(changes, key))) worldChanged();
   });
-  for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) {
+  Hooks.on("updateCombat", ({ id }, _changes, options) => {
+    if (PACKAGE_ID in options) recordChanged(id ?? "");
+    else changed({ kind: "encounter", id: id ?? "" });
+  });
+  for (const hook of ["createCombat", "deleteCombat"] as const) {
     Hooks.on(hook, ({ id }: Combat) => changed({ kind: "encounter", id: id ?? "" }));
   }
   for (const hook of ["createChatMessage", "updateChatMessage", "deleteChatMessage"] as const) {

@@ -49,6 +49,11 @@ export class Tab {
     return this.#outbox.isWaiting;
   }
 
+  /** It has gone unanswered for long enough to say so. */
+  get isLate(): boolean {
+    return this.#outbox.isLate;
+  }
+
   /** It has missed something that only a reload brings back, and does not referee until then. */
   get isStale(): boolean {
     return this.#isStale;

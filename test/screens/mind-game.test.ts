@@ -140,3 +140,12 @@ test("she is reminded how often she has rattled someone", async () => {
   for (let turn = 0; turn < 2; turn++) await actions(table, { vera: "offensive", mags: "tactical" }, GOOD, GOOD);
   ana.within("mags").shows("Your pressure: 8, rattled ×2");
 });
+
+test("a player is told that the GM has not answered only once their choice has had to be sent again", async () => {
+  const { table, ana } = await windows(DUEL);
+  table.gm.browser.freeze();
+  await table.as("ana").act("vera", "offensive");
+  expect(ana.text).not.toContain("has not answered");
+  await table.wait(2000);
+  ana.shows("has not answered");
+});

@@ -39,7 +39,7 @@ async function compare(room: Room): Promise<Figure> {
   }
   const [time, base] = [median(lockIns), median(messages)];
   const name = "From a lock-in to the whole panel drawn in 5 browsers, median (× a plain chat message)";
-  return figure(name, time / base, 3, `${against(time, base)}, ${lockIns.length} of each`);
+  return figure(name, time / base, 5, `${against(time, base)}, ${lockIns.length} of each`);
 }
 
 /** From when `begin` says that it began, until the last browser has new words in that place. */

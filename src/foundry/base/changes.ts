@@ -2,9 +2,14 @@ import type { Address } from "../../referee/model/world";
 
 /**
  * What changed: a record or its private view, what figures and settings are read from, this tab's unanswered commands,
- * or its selected and targeted tokens.
+ * or its selected and targeted tokens. A `lockIn` changes nothing in an encounter but who has chosen, and what.
  */
-export type Change = Address | { readonly kind: "world" } | { readonly kind: "outbox" } | { readonly kind: "aim" };
+export type Change =
+  | Address
+  | { readonly kind: "lockIn"; readonly id: string }
+  | { readonly kind: "world" }
+  | { readonly kind: "outbox" }
+  | { readonly kind: "aim" };
 
 const listeners = new Set<(change: Change) => void>();
 const untold = new Map<string, Change>();

@@ -32,7 +32,11 @@ export function followScene(): void {
   for (const hook of ["createCombat", "updateCombat", "deleteCombat"] as const) {
     Hooks.on(hook, ({ id }: Combat) => follow(id ?? ""));
   }
-  onChange((change) => change.kind === "encounter" && follow(change.id));
+  onChange((change) => {
+    if (change.kind === "encounter") follow(change.id);
+    // With the other screens, so that the page is painted once.
+    if (change.kind === "encounter" || change.kind === "lockIn") drawMap();
+  });
 }
 
 function lastSeen(combat: string): readonly Staredown[] {
@@ -75,7 +79,6 @@ function followEncounter(combat: string): void {
     else if (someoneLocked(before, staredown)) playSound(soundOfLock(staredown));
   }
   listen(combat);
-  drawMap();
 }
 
 /** Talk can give a result away too, so it is read as the screens read it, and what comes during a reveal follows that. */

@@ -44,6 +44,12 @@ export function markUnsaved(tree: ParentNode): void {
   }
 }
 
+/** Whether a button still shows as unsaved, though its command has been answered. */
+export function hasStaleMark(tree: ParentNode): boolean {
+  const marked = [...tree.querySelectorAll("[data-command][aria-busy]")];
+  return marked.some((button) => !unanswered.includes(button.getAttribute("data-command") ?? ""));
+}
+
 /** Foundry redraws nothing when the user picks another roll mode, so it is read as a command is sent. */
 function withRollMode(command: Command): Command {
   switch (command.kind) {

@@ -10,9 +10,11 @@ import { world } from "../ports/world";
 import { changed } from "../base/changes";
 import { behindCurtain, type Held } from "./curtain";
 import { HeldRecords } from "./held-records";
+import { LockIns } from "./lock-ins";
 import { isSharedScreen } from "../base/own-screen";
 
 let current: Tab | undefined;
+let lockIns: LockIns | undefined;
 let heldRecords: Records | undefined;
 
 /** This browser tab's part in the game. It can be read from `setup` on, and sends from `ready` on. */
@@ -39,11 +41,16 @@ function newTab(): Tab {
     waitingChanged: () => changed({ kind: "outbox" }),
     alert: tellAlert,
     refused: tellRefusal,
-    viewChanged: changed,
+    viewChanged: (address) => (address.kind === "card" ? changed(address) : recordChanged(address.id)),
   };
   return new Tab(ports, async (records, messenger) =>
     (await import("../ports/referee")).makeReferee(ports, records, messenger),
   );
+}
+
+/** Tells the screens of a change to an encounter's record or its private view. */
+export function recordChanged(combat: string): void {
+  (lockIns ??= new LockIns(tab().views)).report(combat);
 }
 
 /** The public records as they are, for whatever acts on them: macros, hooks and the stage itself. */

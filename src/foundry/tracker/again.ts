@@ -37,7 +37,7 @@ export function againWidget(combat: string): Widget<NpcsView> {
         aimless: inNeedOfTargets(combat).length,
       };
     },
-    watches: ({ kind }) => kind !== "aim" && kind !== "outbox",
+    watches: ({ kind }) => kind !== "aim" && kind !== "outbox" && kind !== "lockIn",
     actions: {
       targets: () => showTargetsWindow(combat),
       async again() {

@@ -97,7 +97,7 @@ export function rowWidget(
       return { row, isOpen: fields.isOpen === true };
     },
     actions: { toggle: (_button, fields) => (fields.isOpen = !fields.isOpen) },
-    watches: ({ kind }) => kind !== "aim" && JSON.stringify(view()) !== shown,
+    watches: ({ kind }) => kind !== "aim" && kind !== "lockIn" && JSON.stringify(view()) !== shown,
     async entered(name, fields) {
       const chosen = fields[name];
       const intent = INTENTS.find((one) => one === chosen);

@@ -21,7 +21,7 @@ let drawn = outlineOf(null);
 export function followOrder(): void {
   onChange(
     guarded("tracker", ({ kind }) => {
-      if (kind === "aim" || kind === "outbox") return;
+      if (kind === "aim" || kind === "outbox" || kind === "lockIn") return;
       forgetOrders();
       if (outlineOf(sharedOrderOf(ui.combat.viewed?.id ?? "")) !== drawn) void ui.combat.render();
     }),

@@ -1,12 +1,10 @@
-import { keyOf } from "./patch";
+import { type Control, keyOf } from "./patch";
 
 /** What the user has entered, by control name: a checkbox as a boolean, anything else as its text. */
 export type Fields = Record<string, string | boolean | undefined>;
 
 /** Whether each `<details>` is open, by its key. */
 type Folds = Record<string, boolean>;
-
-type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const FOCUSABLE = "[data-key], [name]";
 

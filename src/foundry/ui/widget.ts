@@ -6,7 +6,7 @@ import { guardGestures, onEnter, onPress, type Pressed } from "./gestures";
 import { type Fields, memoryOf } from "./memory";
 import { parse, patchChildren } from "./patch";
 import { preparePictures } from "./pictures";
-import { markUnsaved, sendPressed, unsavedCommands } from "../session/send";
+import { hasStaleMark, markUnsaved, sendPressed } from "../session/send";
 
 /** A widget is made before Foundry puts its host on the page, so once the game is ready it has this long to get there. */
 const GRACE_MS = 5000;
@@ -49,15 +49,15 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
     queued = false;
     const unfolded = memory.unfoldedIn(root);
     const html = widget.template({ ...widget.view(memory.fields), unfolded });
-    const wanted = JSON.stringify([html, memory.fields, unsavedCommands()]);
-    if (wanted !== shown) {
+    const wanted = JSON.stringify([html, memory.fields]);
+    if (wanted !== shown || hasStaleMark(root)) {
       const model = parse(html);
       memory.restoreControls(model, unfolded);
       markUnsaved(model);
       preparePictures(model, root);
       patchChildren(root, model);
       shown = wanted;
-    }
+    } else markUnsaved(root);
     memory.restoreFocus(root);
     widget.drawn?.(root);
   };
@@ -104,7 +104,6 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
     const command = JSON.parse(pressed.command) as Command;
     const answer = sendPressed(command);
     markUnsaved(root);
-    shown = "";
     if ((await answer).ok) await widget.sent?.(command, memory.fields);
   };
   guardGestures(root);

@@ -61,6 +61,11 @@ export class Outbox {
     return this.#queue.some(({ quiet }) => !quiet);
   }
 
+  /** What it waits for has had to be sent again. */
+  get isLate(): boolean {
+    return this.isWaiting && this.#tries > 1;
+  }
+
   /** Resolves once the referee has saved or refused the command, however long that takes. */
   send(command: Command): Promise<Result> {
     const json = JSON.stringify(command);
@@ -85,6 +90,7 @@ export class Outbox {
     const gms = this.messenger.connectedGms();
     if (!next || gms.length === 0 || this.#isPaused) return;
     if (++this.#tries === TRIES_BEFORE_TELLING && this.isWaiting) this.ports.alert("unanswered");
+    if (this.isLate) this.ports.waitingChanged();
     this.#cancelRetry = this.ports.clock.after(RETRY_MS, () => this.flush());
     this.messenger.send(gms, { type: "command", id: next.id, json: next.json, term: next.term });
   }

@@ -127,7 +127,7 @@ export interface TabPorts {
   refused(refusal: Refusal): void;
   /** Brings the store's records up to date after a loss of connection. It changes nothing else. */
   fetchMissed(): Promise<Missed>;
-  /** A command has joined or left the outbox, or this tab has fallen behind or caught up. */
+  /** A command has joined or left the outbox or is late, or this tab has fallen behind or caught up. */
   waitingChanged(): void;
   /** A private view has arrived. */
   viewChanged(address: Address): void;

@@ -35,3 +35,30 @@ test("a lock-in leaves Foundry's tracker alone, and a tick goes when its phase d
   expect(await panel(ben).locator(".fa-check").count()).toBe(0);
   expect(await row.evaluate((element) => element.isConnected)).toBe(true);
 });
+
+test("a lock-in changes only the panel and the map, and no card is even worked out again", async () => {
+  const { gm, ana, ben } = await threeWay();
+  await choose(gm, "Mags", "Threaten Vera");
+  await shows(panel(ben), "Waiting for Vera and Jonah.");
+  await shows(ben.locator("#chat"), "lock eyes");
+  const seen = await ben.evaluateHandle(() => {
+    const seen = new Set();
+    const format = game.i18n.format.bind(game.i18n);
+    game.i18n.format = (...args) => {
+      const text = format(...args);
+      if (text.includes("lock eyes")) seen.add("the opening card");
+      return text;
+    };
+    const placeOf = ({ target }) => target.parentElement?.closest(".sd-tracker, .sd-map") ?? null;
+    const note = (records) => records.forEach((record) => seen.add(placeOf(record) ? "panel or map" : "elsewhere"));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true, characterData: true });
+    return seen;
+  });
+  await choose(ana, "Vera", "Threaten Mags");
+  await shows(panel(ben), "Waiting for Jonah.");
+  expect(await seen.evaluate((all) => [...all])).toEqual(["panel or map"]);
+
+  await choose(ben, "Jonah", "Threaten Mags");
+  await atTurn(ben, 1, "Actions");
+  expect(await seen.evaluate((all) => [...all])).toContain("the opening card");
+});

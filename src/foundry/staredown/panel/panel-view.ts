@@ -158,8 +158,8 @@ function progressOf({ staredown, seats, waits, isRevealing }: Seating): string {
 }
 
 function noticeOf(): Notice | null {
-  const { hasGm, isWaiting, isStale } = tab();
+  const { hasGm, isWaiting, isLate, isStale } = tab();
   if (isStale) return { kind: "stale", text: t("Alert.stale") };
   if (!hasGm) return { kind: "noGm", text: t(isWaiting ? "Alert.noGm" : "Panel.noGm") };
-  return isWaiting ? { kind: "late", text: t("Alert.unanswered") } : null;
+  return isLate ? { kind: "late", text: t("Alert.unanswered") } : null;
 }

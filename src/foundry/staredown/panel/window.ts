@@ -1,3 +1,6 @@
+import { isRunning } from "../../../referee/model/staredown";
+import { records } from "../../session/session";
+import { isInPlay } from "../seats/in-play";
 import { guard, hasFailed } from "../../base/guard";
 import type { Widget } from "../../ui/widget";
 import { WidgetWindow } from "../../ui/window";
@@ -60,7 +63,7 @@ class StaredownWindow extends WidgetWindow<PanelView> {
   }
 
   #frameTheCast(): void {
-    const running = seatsInPlay().findLast(({ at }) => at.combat === this.combat)?.at.staredown;
+    const running = records().encounterOrEmpty(this.combat).staredowns.filter(isRunning).findLast(isInPlay)?.id;
     if (running === undefined || running === this.#framed) return;
     this.#framed = running;
     void guard("map", async () => {
