@@ -111,7 +111,8 @@ export class Context {
     if (this.#outstanding.some((effect) => effect.kind === "charge" && effect.actor === figure.actor))
       throw new Unsaved();
     const earlier = this.#charges.get(figure.actor);
-    const id = earlier?.charge.id ?? `${this.stamp}.${this.#charges.size}`;
+    // A card and the encounter that was made for it have the same id, and a sheet counts each charge's id once.
+    const id = earlier?.charge.id ?? `${this.address.kind}.${this.stamp}.${this.#charges.size}`;
     const total = addTolls(earlier?.charge ?? NO_TOLL, { ...NO_TOLL, ...toll }, (a, b) => a + b);
     this.#charges.set(figure.actor, { figure: earlier?.figure ?? figure, charge: { id, ...total } });
   }

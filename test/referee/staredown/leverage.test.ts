@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { lineIdOf } from "../../../src/referee/model/staredown-talk";
-import { OK, refusal } from "../table";
+import { OK, openTable, refusal } from "../table";
 import { actions, duel, FAILS, lastReport, participant, quietTurn, standOff } from "./scenes";
 
 const held = (table, uuid = "vera") => participant(table, uuid).leverage.map(({ source, name }) => name || source);
@@ -179,3 +179,23 @@ describe("a friend's help", () => {
     expect(held(table)).toEqual([]);
   });
 });
+
+test.each([0, 1, 2, 3])(
+  "a Story Point for leverage is not taken for one on the card that made the encounter, after %i changes of mind",
+  async (changes) => {
+    const figures = { vera: { owners: ["ana"], storyPoints: 5 }, mags: {}, lenny: { owners: ["ben"] } };
+    const table = await openTable({ figures });
+    const plan = { stance: "attack", extraDice: true };
+    await table.gm.does({ kind: "engage", how: "melee", combat: null, who: ["vera"], targets: ["lenny"], plan });
+    for (let change = 0; change < changes; change++) {
+      await table.gm.does({ kind: "lock", ...table.on(), side: 0, plan });
+    }
+    table.publicDice(6, 6, 6, 6, 1, 1);
+    await table.gm.does({ kind: "lock", ...table.on(), side: 1, plan: { stance: "defend" } });
+    expect(table.card().id).toBe(table.combat);
+
+    await table.gm.does({ kind: "start", combat: table.combat, entrants: [{ uuid: "vera" }, { uuid: "mags" }] });
+    expect(await buy(table)).toEqual(OK);
+    expect(points(table)).toBe(3);
+  },
+);
