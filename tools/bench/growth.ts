@@ -14,7 +14,7 @@ import { inRoom, type Room, uuidOf } from "./room";
 type Table = Room<"fencer">;
 
 const TONIGHT = idOf("tonight");
-const [BATCHES, IN_A_BATCH] = [3, 4];
+const [WARM_UP, BATCHES, IN_A_BATCH] = [8, 9, 4];
 const ACTS = {
   "an attack": async ({ pages }: Table): Promise<void> => {
     // A miss leaves the table as it was, so that it can be repeated.
@@ -30,24 +30,22 @@ const ACTS = {
     declare(pages.fencer, "fencer", { action: count % 2 ? "defensive" : "offensive" }),
 };
 type Act = keyof typeof ACTS;
-type Costs = Record<Act, { reads: number; time: number }>;
 
-export async function growthFigures(): Promise<Figure[]> {
-  const base = await costsIn("base", FIRST_NIGHTS);
-  const cards = await costsIn("cards", { ...FIRST_NIGHTS, cards: HUNDREDTH_NIGHT.cards });
-  const cast = await costsIn("actors", { ...HUNDREDTH_NIGHT, cards: FIRST_NIGHTS.cards });
-  const slower = (act: Act, what: string, costs: Costs): Figure => {
-    const [time, before] = [costs[act].time, base[act].time];
-    return figure(`Our CPU time for ${act}, at 10 × the ${what} (×)`, time / before, 1.3, against(time, before));
-  };
-  return (["a lock-in", "an attack", "a tracker redraw"] as const).flatMap((act) => [
-    figure(`Old cards read by ${act}, at 20,000 cards`, cards[act].reads, base[act].reads, "the target is at 2,000"),
-    slower(act, "cards", cards),
-    slower(act, "actors, tokens and encounters", cast),
-  ]);
+const WORLDS = {
+  base: FIRST_NIGHTS,
+  cards: { ...FIRST_NIGHTS, cards: HUNDREDTH_NIGHT.cards },
+  actors: { ...HUNDREDTH_NIGHT, cards: FIRST_NIGHTS.cards },
+};
+type Tables = Record<keyof typeof WORLDS, Table>;
+
+/** The worlds are open together and take turns, so that whatever slows the machine slows them all. */
+export function growthFigures(): Promise<Figure[]> {
+  return inWorld(WORLDS.base, (base) =>
+    inWorld(WORLDS.cards, (cards) => inWorld(WORLDS.actors, (actors) => compare({ base, cards, actors }))),
+  );
 }
 
-async function costsIn(world: string, size: Size): Promise<Costs> {
+async function inWorld<Value>(size: Size, measure: (table: Table) => Promise<Value>): Promise<Value> {
   return inRoom(["fencer"], { history: await historyOf(size) }, async (room) => {
     const { gm } = room.pages;
     const pages = Object.values(room.pages);
@@ -55,22 +53,48 @@ async function costsIn(world: string, size: Size): Promise<Costs> {
     await gm.evaluate(beginEncounter, { id: TONIGHT, shooter: uuidOf("robber") });
     await untilStill(pages);
     for (const page of pages) await page.evaluate(countOldCardsRead);
-    const attack = await costOf(room, world, "an attack");
-    await startStaredown(gm, ["fencer", "guard"], TONIGHT);
-    const costs = {
-      "an attack": attack,
-      "a lock-in": await costOf(room, world, "a lock-in"),
-      "a tracker redraw": await costOf(room, world, "a tracker redraw"),
-    };
+    const value = await measure(room);
     const before = await readsIn(pages);
     await gm.evaluate("game.messages.contents[0].renderHTML().then(() => {})");
     assert((await readsIn(pages)) > before, "Drawing an old card went uncounted.");
-    return costs;
+    return value;
   });
 }
 
-/** The reads are those of the first time that it is done, and the time is the median of batches after that. */
-async function costOf(room: Table, world: string, act: Act): Promise<Costs[Act]> {
+async function compare(tables: Tables): Promise<Figure[]> {
+  const attack = await figuresFor("an attack", tables);
+  for (const { pages } of Object.values(tables)) await startStaredown(pages.gm, ["fencer", "guard"], TONIGHT);
+  return [...(await figuresFor("a lock-in", tables)), ...attack, ...(await figuresFor("a tracker redraw", tables))];
+}
+
+async function figuresFor(act: Act, tables: Tables): Promise<Figure[]> {
+  const [base, cards, actors] = [
+    await warmUp(act, "base", tables.base),
+    await warmUp(act, "cards", tables.cards),
+    await warmUp(act, "actors", tables.actors),
+  ];
+  for (let batch = 0; batch < BATCHES; batch++) for (const world of [base, cards, actors]) await world.timeBatch();
+  const slower = (what: string, { times }: Trial): Figure => {
+    const [time, before] = [median(times), median(base.times)];
+    return figure(`Our CPU time for ${act}, at 10 × the ${what} (×)`, time / before, 1.3, against(time, before));
+  };
+  return [
+    figure(`Old cards read by ${act}, at 20,000 cards`, cards.reads, base.reads, "the target is at 2,000"),
+    slower("cards", cards),
+    slower("actors, tokens and encounters", actors),
+  ];
+}
+
+/** One act in one world. */
+interface Trial {
+  /** Of old cards, the first time that it was done. */
+  readonly reads: number;
+  /** For one act, in each batch. */
+  readonly times: number[];
+  timeBatch(): Promise<void>;
+}
+
+async function warmUp(act: Act, world: string, room: Table): Promise<Trial> {
   const pages = Object.values(room.pages);
   let count = 0;
   const repeat = async (times: number): Promise<void> => {
@@ -81,10 +105,12 @@ async function costOf(room: Table, world: string, act: Act): Promise<Costs[Act]>
   const before = await readsIn(pages);
   await repeat(1);
   const reads = (await readsIn(pages)) - before;
-  await repeat(IN_A_BATCH);
+  await repeat(WARM_UP);
   const times: number[] = [];
-  while (times.length < BATCHES) times.push(await ourTime(`${act}, ${world}`, pages, () => repeat(IN_A_BATCH)));
-  return { reads, time: median(times) / IN_A_BATCH };
+  const timeBatch = async (): Promise<void> => {
+    times.push((await ourTime(`${act}, ${world}`, pages, () => repeat(IN_A_BATCH))) / IN_A_BATCH);
+  };
+  return { reads, times, timeBatch };
 }
 
 async function readsIn(pages: readonly Page[]): Promise<number> {
