@@ -22,7 +22,7 @@ import { welcomeOnce } from "./welcome/once";
 // The rest of Staredown, which `start/wake.ts` loads when it is first wanted. These exports are all that `start` sees.
 
 export { addAnswer, addPanel } from "./actions/mounting";
-export * as calls from "./api/all";
+export { calls } from "./api/all";
 export { showCard } from "./cards/follow";
 export { openProfile } from "./host/open-profile";
 export { forgetLapsedWeapon } from "./profile/actor";
@@ -33,6 +33,7 @@ export { declareByKey } from "./staredown/cues/keybindings";
 export { goToMyMove } from "./staredown/cues/prompt";
 export { ROW_MENU } from "./tracker/menu";
 export { TrackerPanel } from "./tracker/tracker";
+export { WINDOWS } from "./windows";
 
 /** Runs once, after Foundry's `ready`. */
 export function begin(): void {

@@ -1,7 +1,7 @@
 import type { Page } from "playwright-core";
 import { driveTable } from "../driver/table";
 import { against, type Figure, figure, median } from "./figure";
-import { HOST } from "./load";
+import { HOST, inModule } from "./load";
 import { declare, untilStill } from "./moves";
 import { PATIENCE_MS, uuidOf, world } from "./room";
 
@@ -21,14 +21,14 @@ export async function firstStart(): Promise<Figure[]> {
 }
 
 async function playNight(): Promise<{ first: number; second: number }> {
-  const { actors = [], ...rest } = world();
+  const { actors = [], ...rest } = inModule(world());
   const heroes = actors.map((actor) => ({ ...actor, type: "hero", system: {}, items: [] }));
   const table = await driveTable({ package: "module", host: HOST, world: { ...rest, actors: heroes }, stage: "full" });
   try {
     const beforeLoad = async (page: Page): Promise<void> => page.setDefaultTimeout(PATIENCE_MS);
     const [gm, player] = [await table.join("GM", { beforeLoad }), await table.join("Ana", { beforeLoad })];
     const first = await timeToPicture(gm, player);
-    for (const key of CAST) await declare(gm, key, { action: "leave" });
+    for (const key of CAST) await declare(gm, key, { action: "yield" });
     await untilStageIsDown([gm, player]);
     await gm.evaluate(async () => void (await game.combat.delete()));
     return { first, second: await timeToPicture(gm, player) };

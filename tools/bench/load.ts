@@ -10,13 +10,12 @@ import { threadTime } from "./profiler";
 import { joined, PATIENCE_MS, type World, world } from "./room";
 
 export const HOST = { id: "foreign", folder: join(ROOT, "test/fixtures/foreign-system") };
-const LOADS = 2;
+const LOADS = 5;
 
 /** A GM loads one large world of another system, with the module and without it, by turns. */
 export async function loadShare(): Promise<Figure[]> {
   const { users = [] } = world();
-  const played = JSON.stringify(await historyOf(HUNDREDTH_NIGHT, { type: "hero" }));
-  const history: World = JSON.parse(played.replaceAll(packagePath("system"), packagePath("module")));
+  const history = inModule(await historyOf(HUNDREDTH_NIGHT, { type: "hero" }));
   const options: OpenOptions = { host: HOST, world: joined({ users }, history), unsaved: true };
   const on = await driveTable({ ...options, package: "module" });
   const off = await driveTable({ ...options, package: "none" });
@@ -33,6 +32,11 @@ export async function loadShare(): Promise<Figure[]> {
   const share = Math.max(0, times.on / times.off - 1) * 100;
   const name = "Our share of loading a world of 20,000 cards, against the module switched off (%)";
   return [figure(name, share, 5, against(times.on, times.off))];
+}
+
+/** Documents that were made in our system, with the module's paths to their pictures. */
+export function inModule(documents: World): World {
+  return JSON.parse(JSON.stringify(documents).replaceAll(packagePath("system"), packagePath("module")));
 }
 
 /** The CPU time of the page's main thread, until the game is ready and nothing more is being drawn. */

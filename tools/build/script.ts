@@ -9,7 +9,7 @@ import manifest from "../../module.json";
 
 /**
  * All that is imported statically goes in one chunk, all that `awake.ts` adds goes in a second, so that waking is one
- * request, and each other `import()` adds one that is loaded on use. The entry only imports the first. Were it to hold
+ * round trip, and each other `import()` adds one that is loaded on use. The entry only imports the first. Were it to hold
  * shared code, a host that adds a query to its address would make the other chunks load a second copy.
  */
 const CHUNKS: Rolldown.CodeSplittingGroup[] = [
@@ -32,7 +32,8 @@ export async function bundleScript(): Promise<Files> {
       write: false,
       target: "es2023",
       sourcemap: true,
-      modulePreload: false,
+      // What a chunk imports is asked for together with it, and not once it has arrived.
+      modulePreload: { polyfill: false },
       rolldownOptions: {
         input: join(ROOT, "src/main.ts"),
         preserveEntrySignatures: "strict",

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Audience } from "../../src/referee/model/card";
 import { characterOf, type Figure, type Stats } from "../../src/referee/model/figure";
 import type { Missed, RecordCopy, RecordStore, StoreChange } from "../../src/referee/ports/ports";
-import type { Status } from "../../src/referee/model/vitals";
+import type { Status } from "../../src/referee/model/statuses";
 import {
   append,
   editOf,
@@ -91,6 +91,10 @@ export class Documents implements Collections {
       return text === null ? null : { text, term, tags, superseded };
     },
     ids: (kind) => [...this.holding(kind).keys()],
+    skim: (kind, isWanted) =>
+      [...this.holding(kind)].flatMap(([id, { tags = [], superseded }]) =>
+        superseded || tags.some(isWanted) ? id : [],
+      ),
     has: ({ kind, id }) => this.holding(kind).has(id),
     watch: (listener) => {
       const change = (isNew: boolean): StoreChange =>

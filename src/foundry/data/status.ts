@@ -1,4 +1,4 @@
-import type { Status } from "../../referee/model/vitals";
+import type { Status } from "../../referee/model/statuses";
 import { isSystem, PACKAGE_ID, packagePath } from "../base/package";
 import { shownOnToken } from "../base/version";
 

@@ -42,7 +42,8 @@ export function* oldFlagSaves(): Generator<Save> {
 
 /** Format 2 kept its guards against late writes on actors, a host's among them. */
 function hasOldFlags(source: object | null | undefined): boolean {
-  return ACTOR_FLAGS.some((flag) => foundry.utils.hasProperty(source ?? {}, `flags.${PACKAGE_ID}.${flag}`));
+  const flags: unknown = foundry.utils.getProperty(source ?? {}, `flags.${PACKAGE_ID}`);
+  return isData(flags) && ACTOR_FLAGS.some((flag) => flag in flags);
 }
 
 /** Format 1 kept a record in the flag `record`, with no term and no tags. Its text is moved as it is. */

@@ -31,6 +31,12 @@ let fetchedTerm = "";
 export const store: RecordStore = {
   read: (address) => recordOn(latestHolder(address)),
   ids: (kind) => [...(kind === "card" ? game.messages : game.combats).keys()],
+  skim(kind, isWanted) {
+    const holders: readonly Holder[] = (kind === "card" ? game.messages : game.combats).contents;
+    return [...holders, ...fetched[kind].values()]
+      .filter((holder) => catchesTheEye(holder, isWanted))
+      .map((holder) => holder?.id ?? "");
+  },
   has: (address) => holderOf(address) !== undefined,
   watch: (listener) => void listeners.push(listener),
   claimedTerm() {
@@ -96,6 +102,12 @@ export function recordOn(holder: Holder | null | undefined): RecordCopy | null {
   const { text, tags } = records?.[term] ?? {};
   const superseded = terms.length > 1;
   return { term, text: typeof text === "string" ? text : "", tags: Array.isArray(tags) ? tags : [], superseded };
+}
+
+function catchesTheEye(holder: Holder | null, isWanted: (tag: string) => boolean): boolean {
+  const copies = Object.values(holder?.flags[PACKAGE_ID]?.records ?? {});
+  const tags = copies[0]?.tags;
+  return copies.length > 1 || (Array.isArray(tags) && tags.some((tag) => isWanted(String(tag))));
 }
 
 function latestHolder(address: Address): Holder | null | undefined {

@@ -1,4 +1,5 @@
-import { conditionOf, INJURY_STATUSES } from "../../referee/model/vitals";
+import { INJURY_STATUSES } from "../../referee/model/statuses";
+import { conditionOf } from "../../referee/model/vitals";
 import { ATTRIBUTES } from "../../rules/character";
 import { recordOf } from "../../rules/lists";
 import { setStatus } from "../data/status";

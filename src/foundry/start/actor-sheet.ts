@@ -40,9 +40,9 @@ export class StaredownActorSheet extends Base {
   /** Foundry opens a sheet for anyone with LIMITED rights, who gets only the picture, name and biography. */
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Base.RenderContext> {
     const { actor } = this;
-    await wake();
+    const { WINDOWS } = await wake();
     const context = await super._prepareContext(options);
-    const form = (this.#form ??= new (await import("../sheets/actor-form")).ActorForm(this));
+    const form = (this.#form ??= new (await WINDOWS.actorSheet()).ActorForm(this));
     const prose = await proseView(actor, "biography", form.biography);
     // A sheet that is being opened was asked for, and does not wait.
     if (!options.isFirstRender) await untilShown(actor);
@@ -52,7 +52,8 @@ export class StaredownActorSheet extends Base {
   }
 
   protected override async _renderHTML(context: object): Promise<Parts> {
-    return (await wake()).drawParts((await import("../sheets/actor-form")).PARTS, context);
+    const { drawParts, WINDOWS } = await wake();
+    return drawParts((await WINDOWS.actorSheet()).PARTS, context);
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement): void {

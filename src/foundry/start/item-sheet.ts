@@ -27,18 +27,19 @@ export class StaredownItemSheet extends Base {
   }
 
   protected override async _prepareContext(options: { isFirstRender: boolean }): Promise<Base.RenderContext> {
-    await wake();
+    const { WINDOWS } = await wake();
     const context = await super._prepareContext(options);
     const data = itemDataOf(this.document);
     const prose = await proseView(this.document, "description", data?._source.description ?? "");
-    const { itemView, saveChangesOf } = await import("../sheets/item-view");
+    const { itemView, saveChangesOf } = await WINDOWS.itemSheet();
     this.#changed ??= saveChangesOf(this);
     const item = data && !this.document.limited ? itemView(data) : null;
     return Object.assign(context, { prose, item, newer: this.#isNewer });
   }
 
   protected override async _renderHTML(context: object): Promise<Parts> {
-    return (await wake()).drawParts((await import("../sheets/item-view")).PARTS, context);
+    const { drawParts, WINDOWS } = await wake();
+    return drawParts((await WINDOWS.itemSheet()).PARTS, context);
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement): void {

@@ -3,35 +3,32 @@ import { wake } from "./wake";
 
 import Application = foundry.applications.api.ApplicationV2;
 
-type LoadWindow = () => Promise<new () => { render(options: { force: true }): Promise<unknown> }>;
-
-/** The key, the group of its strings, its icon and its window. */
+/** The key, the group of its strings, and its icon. */
 const MENUS = [
-  ["selfCheck", "SelfCheck", "stethoscope", async () => (await import("../self-check/window")).SelfCheckWindow],
-  ["welcome", "Welcome", "clapperboard", async () => (await import("../welcome/window")).WelcomeWindow],
-  ["recovery", "Recovery", "key", async () => (await import("../settings/recovery")).RecoveryWindow],
-  ["tuning", "Tuning", "sliders", async () => (await import("../settings/tuning")).TuningWindow],
+  ["selfCheck", "SelfCheck", "stethoscope"],
+  ["welcome", "Welcome", "clapperboard"],
+  ["recovery", "Recovery", "key"],
+  ["tuning", "Tuning", "sliders"],
 ] as const;
 
 export function registerMenus(): void {
-  for (const [key, strings, icon, load] of MENUS) {
+  for (const [key, strings, icon] of MENUS) {
     game.settings.registerMenu(PACKAGE_ID, key, {
       name: `STAREDOWN.${strings}.name`,
       label: `STAREDOWN.${strings}.label`,
       hint: `STAREDOWN.${strings}.hint`,
       icon: `fa-solid fa-${icon}`,
-      type: opener(load),
+      type: opener(key),
       restricted: true,
     });
   }
 }
 
 /** Foundry wants a class at start, and renders one of it on a click. Only a GM needs the window, and only then. */
-function opener(load: LoadWindow): new () => Application {
+function opener(key: (typeof MENUS)[number][0]): new () => Application {
   return class StaredownMenu extends Application {
     override async render(): Promise<this> {
-      await wake();
-      const Window = await load();
+      const Window = await (await wake()).WINDOWS[key]();
       await new Window().render({ force: true });
       return this;
     }

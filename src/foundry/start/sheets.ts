@@ -20,6 +20,6 @@ export function registerSheets(): void {
     icon: "fa-solid fa-image-portrait",
     label: "STAREDOWN.CloseUp.open",
     isOffered: (actor) => game.user.isGM && !actor.pack,
-    open: (actor) => whenAwake(async () => (await import("../sheets/close-up")).showCloseUp(actor)),
+    open: (actor) => whenAwake(async ({ WINDOWS }) => (await WINDOWS.closeUp()).showCloseUp(actor)),
   });
 }

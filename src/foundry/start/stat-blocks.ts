@@ -3,7 +3,7 @@ import { t } from "../base/i18n";
 import { offersOurActors } from "../base/package";
 import { guardGestures } from "../ui/gestures";
 import { menuEntry } from "../base/version";
-import { wake } from "./wake";
+import { whenAwake } from "./wake";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
@@ -23,7 +23,7 @@ export function registerStatBlocks(): void {
         label: "STAREDOWN.StatBlock.copy",
         icon: "fa-solid fa-copy",
         visible: (row) => dataAt(row) !== null,
-        onClick: (row) => void copyAsStatBlock(dataAt(row)),
+        onClick: (row) => copyAsStatBlock(dataAt(row)),
       }),
     );
   });
@@ -36,14 +36,8 @@ function addHeaderEntry({ actor }: { actor: Actor }, controls: object): void {
   if (data && Array.isArray(controls)) controls.push({ ...entry, onClick: () => copyAsStatBlock(data) });
 }
 
-async function copyAsStatBlock(data: ActorData | null): Promise<void> {
-  await wake();
-  if (data) await (await import("../stat-blocks/import")).copyStatBlock(data);
-}
-
-async function openPasteWindow(): Promise<void> {
-  await wake();
-  await (await import("../stat-blocks/window")).openPasteWindow();
+function copyAsStatBlock(data: ActorData | null): void {
+  if (data) whenAwake(async ({ WINDOWS }) => (await WINDOWS.copy()).copyStatBlock(data));
 }
 
 function dataAt({ dataset }: HTMLElement): ActorData | null {
@@ -63,6 +57,6 @@ function addPasteButton(directory: HTMLElement): void {
     textContent: t("StatBlock.paste"),
   });
   guardGestures(button);
-  button.addEventListener("click", openPasteWindow);
+  button.addEventListener("click", () => whenAwake(async ({ WINDOWS }) => (await WINDOWS.paste()).openPasteWindow()));
   (directory.querySelector(".header-actions") ?? directory.querySelector(".directory-header"))?.append(button);
 }

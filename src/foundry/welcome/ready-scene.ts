@@ -1,5 +1,5 @@
 import type { Entrant } from "../../referee/model/staredown-commands";
-import { STATUSES } from "../../referee/model/vitals";
+import { STATUSES } from "../../referee/model/statuses";
 import { ATTRIBUTES } from "../../rules/character";
 import { recordOf } from "../../rules/lists";
 import type { Temperament } from "../../rules/staredown/sight";

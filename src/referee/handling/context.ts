@@ -9,7 +9,8 @@ import type { Chance, PublicRoll } from "../ports/ports";
 import type { Records } from "../storage/records";
 import { ensure, Unsaved } from "../model/refusal";
 import type { Vault } from "../secrets/vault";
-import { addTolls, applyCharge, type Charge, conditionOf, INJURY_STATUSES, type Toll } from "../model/vitals";
+import { INJURY_STATUSES } from "../model/statuses";
+import { addTolls, applyCharge, type Charge, conditionOf, type Toll } from "../model/vitals";
 import type { Address, Settings, User, World } from "../model/world";
 
 const NO_TOLL: Toll = { lost: NO_LOSS, lethal: 0, stun: 0, storyPoints: 0 };

@@ -1,5 +1,4 @@
 import { ATTRIBUTES, type Attributes } from "../../rules/character";
-import { TRICK_MARKS } from "../../rules/exchange/tricks";
 import { isOutOfTheFight, subtract } from "../../rules/injury";
 import { pick, recordOf } from "../../rules/lists";
 import { combineWounds, hurtOf, type Wound, woundsWithin } from "../../rules/wounds";
@@ -57,10 +56,6 @@ export function applyCharge(vitals: Vitals, charge: Charge): Vitals {
 export function woundsOf(toll: Toll): Wound[] {
   return woundsWithin(toll.wounds ?? [], hurtOf(toll));
 }
-
-export const INJURY_STATUSES = ["defeated", "stunned"] as const;
-export const STATUSES = [...INJURY_STATUSES, "surrendered", ...TRICK_MARKS] as const;
-export type Status = (typeof STATUSES)[number];
 
 export function conditionOf(full: Attributes, vitals: Toll): { defeated: boolean; stunned: boolean } {
   return { defeated: vitals.lethal > 0 || isOutOfTheFight(subtract(full, vitals.lost)), stunned: vitals.stun > 0 };

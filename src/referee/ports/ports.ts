@@ -1,7 +1,7 @@
 import type { Audience, Card } from "../model/card";
 import type { Shot } from "../model/host-hits";
 import type { Refusal } from "../model/refusal";
-import type { Status } from "../model/vitals";
+import type { Status } from "../model/statuses";
 import type { Entry } from "../model/journal";
 import type { Address, User, World } from "../model/world";
 
@@ -28,6 +28,8 @@ export interface RecordStore {
   read(address: Address): RecordCopy | null;
   /** The ids of all Combats or all chat messages, oldest first. */
   ids(kind: Address["kind"]): readonly string[];
+  /** At a glance, those with such a tag or with a superseded copy. `read` may yet find that one is not to be trusted. */
+  skim(kind: Address["kind"], isWanted: (tag: string) => boolean): readonly string[];
   /** Whether there is such a Combat or chat message, with or without a record. */
   has(address: Address): boolean;
   /** The listener is told of every Combat and chat message that is created, changed or deleted. */

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { Flag, Id, ofKind, Text, Texts, Whole } from "../model/schemas";
 import { Order } from "../model/commands";
 import { StoredCharge } from "../model/journal";
-import { STATUSES } from "../model/vitals";
+import { STATUSES } from "../model/statuses";
 import { HitPointEffect } from "../model/host-hits";
 
 /** Something decided and saved, but still to be done to another document. Each is safe to try twice. */

@@ -6,7 +6,7 @@ import { Copies } from "./copies";
 import type { Effect } from "./effects";
 import { decodeCard, type Decoded, decodeEncounter, type Stored } from "./encoding";
 import { TagIndex } from "./tag-index";
-import type { Tag } from "./tags";
+import { isUnsettled, type Tag } from "./tags";
 import { Terms } from "./terms";
 import type { Address, World } from "../model/world";
 
@@ -199,6 +199,7 @@ export class Records {
   #newIndex(kind: Address["kind"]): TagIndex {
     return new TagIndex(
       () => this.store.ids(kind),
+      () => this.store.skim(kind, isUnsettled),
       (id) => this.#tagsAt({ kind, id }),
     );
   }

@@ -1,4 +1,4 @@
-import { isUnsettled, type Tag } from "./tags";
+import type { Tag } from "./tags";
 
 /** An older record is left out while it is settled, and nothing changes it. This is several nights of play. */
 const LATEST_FILED = 1000;
@@ -21,6 +21,7 @@ export class TagIndex {
 
   constructor(
     private readonly allIds: () => readonly string[],
+    private readonly unsettledIds: () => readonly string[],
     private readonly tagsOf: (id: string) => readonly string[],
   ) {}
 
@@ -49,12 +50,9 @@ export class TagIndex {
   #worthFiling(): string[] {
     const ids = this.allIds();
     ids.forEach((id, place) => this.#places.set(id, place));
-    let room = LATEST_FILED;
-    const isWanted = (tags: readonly string[]): boolean => tags.length > 0 && (room-- > 0 || tags.some(isUnsettled));
-    return ids
-      .toReversed()
-      .filter((id) => isWanted(this.tagsOf(id)))
-      .reverse();
+    let oldest = ids.length;
+    for (let room = LATEST_FILED; room > 0 && oldest > 0;) if (this.tagsOf(ids[--oldest] ?? "").length > 0) room--;
+    return [...this.unsettledIds(), ...ids.slice(oldest)];
   }
 
   #file(id: string): void {

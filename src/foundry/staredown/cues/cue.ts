@@ -23,8 +23,8 @@ let wanted = new Set<string>();
 export function giveCues(): void {
   Hooks.on("deleteCombat", ({ id }) => closeStaredownWindow(id ?? ""));
   for (const { id } of game.messages.contents.slice(-MESSAGES_AT_LOAD)) note(id);
-  // By then the tracker has its panel, so it is known whether a staredown is in sight.
-  queueMicrotask(cueStaredowns);
+  // By then the tracker has its panel, so it is known whether a staredown is in sight, and an opening is on the stage.
+  setTimeout(cueStaredowns);
   cueCards();
   onChange((change) => {
     if (change.kind === "card") note(change.id);
