@@ -22,7 +22,17 @@ export interface Texts {
     readonly BlockWords: Record<"score" | "label" | "rank" | "rule" | "flag" | "counted" | "phrase", Table>;
   };
   readonly STAREDOWN: Record<
-    "Attribute" | "Skill" | "Trait" | "TraitGrade" | "TraitKind" | "Move" | "Stance" | "Mind" | "Temperament" | "Harm",
+    | "Attribute"
+    | "Skill"
+    | "Trait"
+    | "TraitGrade"
+    | "TraitKind"
+    | "Move"
+    | "Stance"
+    | "Mind"
+    | "Temperament"
+    | "Harm"
+    | "Typed",
     Table
   >;
   readonly TYPES: { readonly Actor: Record<"character" | "npc", string> };

@@ -1,6 +1,8 @@
 import { pick } from "../../src/rules/lists";
+import { ACTIONS } from "../../src/rules/staredown/actions";
 import type { Vocabulary } from "../../src/rules/stat-block/vocabulary";
 import { spell } from "../../src/rules/stat-block/words";
+import { DAMAGE_WORDS } from "../../src/rules/typed";
 import { languages } from "../build/languages";
 import { readTexts, type Texts } from "./texts";
 
@@ -17,6 +19,7 @@ export function vocabularyOf(language: string, { CONTENT, STAREDOWN: terms, TYPE
   // An English block is read as it stands, so it must name a choice by its key.
   const choices = (names: Table, asKey = spell): Record<string, string[]> =>
     spellings(language === "en" ? mapped(names, (_name, key) => asKey(key)) : names);
+  const typed = (keys: readonly string[]): Table => pick(terms.Typed, (key) => keys.includes(key));
   const words = {
     score: spellings(terms.Attribute, terms.Skill, score),
     label: spellings(label),
@@ -26,6 +29,8 @@ export function vocabularyOf(language: string, { CONTENT, STAREDOWN: terms, TYPE
     counted: spellings(counted),
     phrase: spellings(phrase),
     harm: spellings(terms.Harm),
+    damage: spellings(typed(DAMAGE_WORDS)),
+    action: spellings(typed(ACTIONS)),
     type: spellings({ character, npc }),
     move: choices(terms.Move, String),
     mind: choices(terms.Mind),

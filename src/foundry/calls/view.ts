@@ -15,6 +15,7 @@ import { type Button, button } from "../ui/button";
 import { type Control, Form } from "../ui/form";
 import type { Fields } from "../ui/memory";
 import { choosePair } from "../ui/pair-choice";
+import { typedDamage } from "../words/typed";
 
 export type CallPurpose = "call" | "harm" | "heal";
 
@@ -41,7 +42,7 @@ const COMMANDS: Record<CallPurpose, (form: Form, common: Common) => Command> = {
     return { kind: "call", ...common, using, difficulty, hidden: form.tick("hidden", t("Call.hide")) };
   },
   harm(form, common) {
-    const damage = form.text("damage", t("Card.damage"), t("Call.damageExample"));
+    const damage = typedDamage(form.text("damage", t("Card.damage"), t("Call.damageExample")));
     const reading = readDamage(damage);
     if (hasNumberAbove(damage, LIMITS.number))
       form.refuse(t("Number.tooHigh", { label: t("Card.damage"), text: damage, max: LIMITS.number }));

@@ -14,6 +14,7 @@ import { problemText } from "../profile/messages";
 import { FORMULA_LENGTH, type Formulas, ROW_NAMES, type RowName, ROWS } from "../profile/rows";
 import { defaultProfile, overridesProfile, storedProfile } from "../profile/stored";
 import { type ActorValue, search, valuesOf } from "../profile/values";
+import { typedDamage } from "../words/typed";
 
 /** A longer list is quicker to search than to read. */
 const MOST_LISTED = 40;
@@ -58,7 +59,8 @@ export interface ProfileView {
 /** The actor's stored rows, as far as they have not been typed over. */
 export function typedRows(actor: Actor, fields: Fields): Record<RowName, string> {
   const { formulas } = storedProfile(actor);
-  return recordOf(ROW_NAMES, (name) => String(fields[name] ?? formulas[name] ?? ""));
+  const rows = recordOf(ROW_NAMES, (name) => String(fields[name] ?? formulas[name] ?? ""));
+  return { ...rows, damage: typedDamage(rows.damage) };
 }
 
 export function profileView(actor: Actor, fields: Fields): ProfileView {

@@ -91,7 +91,7 @@ async function playOne({ beat, staredown }: News, stop: AbortController): Promis
 }
 
 function skipOnEscape(event: KeyboardEvent): void {
-  if (event.key !== "Escape") return;
+  if (event.key !== "Escape" || event.isComposing) return;
   event.stopImmediatePropagation();
   stopStage();
 }

@@ -1,6 +1,7 @@
 import { t } from "../base/i18n";
 import { dataOf } from "../data/actors";
 import { takeNumber } from "../ui/number-box";
+import { typedDamage, typedLine } from "../words/typed";
 
 /** What a user has entered in one control of a sheet. */
 export interface Entry {
@@ -72,12 +73,12 @@ function takeValue(document: Actor | Item, { name, text, checked, label }: Entry
     if (checked === null)
       return text
         .split("\n")
-        .map((line) => line.trim())
+        .map((line) => (name === "system.lines" ? typedLine(line.trim()) : line.trim()))
         .filter(Boolean);
     const others = stored.filter((choice) => choice !== text);
     return checked ? [...others, text] : others;
   }
-  return checked ?? text;
+  return checked ?? (name === "system.damage" ? typedDamage(text) : text);
 }
 
 function fieldOf({ system }: Actor | Item, name: string): unknown {

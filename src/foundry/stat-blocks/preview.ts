@@ -2,7 +2,7 @@ import { ATTRIBUTES, SKILLS, STARTING_STORY_POINTS } from "../../rules/character
 import type { BlockGear, BlockTrait, StatBlock } from "../../rules/stat-block/block";
 import type { Assumption, Completed } from "../../rules/stat-block/complete";
 import { AVERAGE_ATTRIBUTE } from "../data/actors";
-import { listed, t } from "../base/i18n";
+import { t } from "../base/i18n";
 import { bonusText, signed } from "../words/scores";
 import { type ActorType, unreadIn } from "./to-documents";
 
@@ -32,7 +32,7 @@ export function previewOf({ block, assumptions }: Completed, type: ActorType): B
     understood: understoodIn(block, type),
     missing: [
       !block.name && t("StatBlock.missing.name"),
-      absent.length > 0 && t("StatBlock.missing.attributes", { names: listed(absent), value: AVERAGE_ATTRIBUTE }),
+      absent.length > 0 && t("StatBlock.missing.attributes", { names: absent, value: AVERAGE_ATTRIBUTE }),
       Object.keys(block.skills).length === 0 && t("StatBlock.missing.skills"),
       block.storyPoints === null && t("StatBlock.missing.storyPoints", { value: STARTING_STORY_POINTS[type] }),
     ].flatMap((text) => text || []),
@@ -62,7 +62,7 @@ function assumptionLines(assumptions: readonly Assumption[]): string[] {
   kinds.sort((a, b) => Number(ROUTINE.includes(a)) - Number(ROUTINE.includes(b)));
   return kinds.map((kind) => {
     const names = [...new Set(assumptions.filter((one) => one.kind === kind).map(({ name }) => name))];
-    return t(`StatBlock.assumed.${kind}`, { names: listed(names) });
+    return t(`StatBlock.assumed.${kind}`, { names });
   });
 }
 

@@ -2,7 +2,7 @@ import { complete } from "../../rules/stat-block/complete";
 import { readStatBlocks } from "../../rules/stat-block/read";
 import { keyNamed } from "../../rules/stat-block/words";
 import { unlessCutOff } from "../base/connection";
-import { listed, t } from "../base/i18n";
+import { t } from "../base/i18n";
 import { fetchAll } from "../ports/database";
 import type { Fields } from "../ui/memory";
 import type { Widget } from "../ui/widget";
@@ -60,7 +60,7 @@ class PasteWindow extends WidgetWindow<PasteView> {
       const actors = await this.#createOnce(cast, known, fields.text);
       if (actors.length === 0) return;
       for (const name of Object.keys(fields)) delete fields[name];
-      const names = listed(actors.map(({ name }) => name));
+      const names = actors.map(({ name }) => name);
       const isListed = actors.every(({ id }) => game.actors.has(id ?? ""));
       const told = isListed ? t("StatBlock.created", { names }) : t("StatBlock.createdUnseen", { names });
       ui.notifications.info(foundry.utils.escapeHTML(told));

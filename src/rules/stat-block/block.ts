@@ -68,6 +68,7 @@ export interface Doubt {
     | "numberAsName"
     | "numberAsDamage"
     | "traitAsWeapon"
+    | "weaponAsLine"
     | "twoLanguages";
   readonly text: string;
 }

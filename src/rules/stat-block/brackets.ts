@@ -17,8 +17,8 @@ export function splitOutside(text: string, separator: RegExp): string[] {
   return [...pieces, text.slice(from)].map((piece) => piece.trim()).filter(Boolean);
 }
 
-/** A comma or a semicolon, other than the comma in "1,000". */
-export const COMMA = /;|(?<!\d),|,(?!\d{3}(?!\d))/;
+/** A comma or a semicolon, other than the comma in "1,000" or "7,65 mm". A count, as in "3 x Rope", opens an entry. */
+export const COMMA = /;|(?<!\d),|,(?!\d)|,(?=\d{1,2} ?[x×] )/;
 
 export function isUnclosed(text: string): boolean {
   return /[([]/.test(masked(text));

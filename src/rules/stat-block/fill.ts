@@ -7,9 +7,9 @@ import { readArmour, readGear } from "./gear";
 import type { Line } from "./lines";
 import { listOf } from "./list";
 import { valueOf, type WrittenScore } from "./scores";
-import { type Section, sectionsOf } from "./sections";
+import { ATTACK_LINE, type Section, sectionsOf } from "./sections";
 import { readTrait } from "./traits";
-import { hasSureDamage, readWeapon, weaponsIn } from "./weapons";
+import { hasSureDamage, isWholeWeapon, readWeapon, weaponsIn } from "./weapons";
 import { fold, isAttribute, keyNamed, type ListLabel } from "./words";
 
 /** The most that a sheet holds. */
@@ -99,7 +99,11 @@ function fillLines(block: StatBlock, { rest, lines }: Section): void {
   const texts = [rest, ...lines.map(({ text }) => text), ""];
   const first = texts.findIndex(Boolean);
   const end = texts.indexOf("", first);
-  for (const text of texts.slice(first, end)) block.lines.push(unquoted(text));
+  for (const text of texts.slice(first, end)) {
+    block.lines.push(unquoted(text));
+    const [, attack] = ATTACK_LINE.exec(text) ?? [];
+    if (attack && isWholeWeapon(attack)) block.doubts.push({ kind: "weaponAsLine", text: attack });
+  }
   for (const text of texts.slice(end)) if (text) block.unread.push(text);
 }
 

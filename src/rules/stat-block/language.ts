@@ -6,10 +6,10 @@ import { Dictionary, type Vocabulary } from "./vocabulary";
 import { fold, keyNamed, labelNamed, scoreNamed } from "./words";
 
 /** Letters, and the spaces and marks that may stand inside a name. */
-export const WORDS = /\p{L}(?:[\p{L} .'’-]*\p{L})?/gu;
+export const WORDS = /\p{L}(?:[\p{L} .'’・-]*\p{L})?/gu;
 
-/** Fewer attributes than this may be chance: "for" is French for Strength, and English besides. */
-const FEWEST_ATTRIBUTES = 2;
+/** Fewer words than this may be chance: "for" is French for Strength, and English besides. */
+const FEWEST_WORDS = 2;
 
 interface Fit {
   readonly vocabulary: Vocabulary;
@@ -19,7 +19,8 @@ interface Fit {
 
 /**
  * The languages of a paste. First comes the one that explains most of it, or the earliest of equals, and then any that
- * it takes to explain another character. A word which those could each read in their own way is a doubt.
+ * it takes to explain another character, or the headings under English attributes. A word which those could each read
+ * in their own way is a doubt.
  */
 export function languagesOf(
   lines: readonly CleanLine[],
@@ -28,9 +29,13 @@ export function languagesOf(
   const runs = [...new Set(lines.flatMap(({ text }) => text.match(WORDS) ?? []))];
   const fits = vocabularies.map((vocabulary) => ({ vocabulary, meanings: meaningsIn(runs, vocabulary) }));
   const chosen: Fit[] = [];
-  const explainsMore = ({ meanings }: Fit): boolean =>
-    [...meanings].filter(([word, key]) => keyNamed(ATTRIBUTES, key) && !chosen.some((fit) => fit.meanings.has(word)))
-      .length >= FEWEST_ATTRIBUTES;
+  const explainsMore = ({ meanings }: Fit): boolean => {
+    const fresh = [...meanings].filter(([word]) => !chosen.some((fit) => fit.meanings.has(word)));
+    const foreign = fresh.filter(([word]) => !(scoreNamed(word) ?? labelNamed(word)));
+    const addsHeadings =
+      chosen.length > 0 && foreign.length >= FEWEST_WORDS && foreign.some(([, key]) => labelNamed(key));
+    return addsHeadings || fresh.filter(([, key]) => keyNamed(ATTRIBUTES, key)).length >= FEWEST_WORDS;
+  };
   const next = (): Fit | undefined => best(fits.filter(explainsMore), ({ meanings }) => meanings.size);
   for (let fit = next(); fit; fit = next()) chosen.push(fit);
 
@@ -53,7 +58,7 @@ function meaningsIn(runs: readonly string[], vocabulary: Vocabulary): Map<string
   const words = runs.flatMap((run) => {
     if (meaningOf(run)) return [run];
     // The header of a table may have only spaces between its names.
-    const parts = run.split(" ");
+    const parts = run.split(/[ ・]/);
     return parts.every(meaningOf) ? parts : [];
   });
   const once = new Map(words.map((word) => [fold(word), word]));

@@ -7,7 +7,7 @@ import { readsAsSentence } from "./phrases";
 import { punctuate } from "./punctuate";
 import { isRanked, readRank } from "./ranks";
 import { isTraitLabel, type Section } from "./sections";
-import { hasSureDamage, isWholeWeapon } from "./weapons";
+import { hasSureDamage, isWholeWeapon, WEAPON_FLAG } from "./weapons";
 import { keyNamed } from "./words";
 
 export interface List {
@@ -24,7 +24,10 @@ const LONGEST_NAME_IN_WORDS = 7;
 const LONGEST_NAME_AFTER_NOTE = 4;
 /** These open the description of the entry above, however short it is. */
 const OPENS_DESCRIPTION = /^(?:effects?|benefit|drawback):|^[+\p{Pd}−]\d/iu;
-const BETWEEN_ENTRIES = new RegExp(String.raw`(?<=${COMMA.source}|•|[.!?](?= \p{Lu}[^.,;:]{1,40}(?::| \p{Pd} )))`, "u");
+const BETWEEN_ENTRIES = new RegExp(
+  String.raw`(?<=${COMMA.source}|•|[\d\uE000] (?=and \p{Lu})|[.!?](?= \p{Lu}[^.,;:]{1,40}(?::| \p{Pd} )))`,
+  "u",
+);
 const NOTHING = /^(?:none|nil|n\/a|no|\p{Pd}+|0)\.?$/iu;
 
 /** Divides a section into entries, whether they stand one to a line or between commas, and however they wrap. */
@@ -72,7 +75,12 @@ export function listOf({ label, title, rest, lines }: Section): List {
     above = text;
   }
   const entries = paragraphs.flatMap((paragraph, at) =>
-    entriesIn(paragraph.join(" "), { ofTraits, besideLabel: at === 0 && rest !== "", doubts }),
+    entriesIn(paragraph.join(" "), {
+      ofTraits,
+      ofWeapons: label === "weapons",
+      besideLabel: at === 0 && rest !== "",
+      doubts,
+    }),
   );
   // Two columns of names look just like a name and its note.
   for (const [name = "", cell = ""] of entries.map((entry) => entry.split("\t")))
@@ -138,15 +146,17 @@ function isSentence(text: string): boolean {
 
 interface Surroundings {
   readonly ofTraits: boolean;
+  readonly ofWeapons: boolean;
   /** The paragraph began on the label's own line, where commas divide a list. */
   readonly besideLabel: boolean;
   readonly doubts: Doubt[];
 }
 
 /** Commas divide entries, but a note can have commas of its own. */
-function entriesIn(paragraph: string, { ofTraits, besideLabel, doubts }: Surroundings): string[] {
+function entriesIn(paragraph: string, { ofTraits, ofWeapons, besideLabel, doubts }: Surroundings): string[] {
   const entries: string[][] = [];
   const opensEntry = (piece: string, [first = "", ...more]: readonly string[]): boolean => {
+    if (ofWeapons && WEAPON_FLAG.test(bare(piece))) return false;
     if (noteStart(first) === null || (ofTraits && isRanked(piece))) return true;
     if (OPENS_DESCRIPTION.test(piece)) return false;
     if (noteStart(piece) !== null && /^\p{Lu}/u.test(piece) && !isSentence(piece)) return true;

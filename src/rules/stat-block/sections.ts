@@ -17,6 +17,9 @@ const TRAIT_LABELS: readonly (Label | null)[] = ["traits", "good", "bad", "speci
 /** In a list of traits these words are names, unless they come last and have a number. */
 const ALSO_TRAITS: readonly Label[] = ["armour", "mind", "type", "stance", "temperament"];
 
+/** Among spoken lines, this opens one that is kept for an attack, and no list of weapons. */
+export const ATTACK_LINE = /^attack ?: ?(\S.*)/i;
+
 export function isTraitLabel(label: Label | null): boolean {
   return TRAIT_LABELS.includes(label);
 }
@@ -58,6 +61,7 @@ function staysInList(line: Line, { label, rest }: Section, above?: Line, below?:
     return (isBonus && (isTraitLabel(label) || label === "weapons")) || (label === "expertise" && line.bullet);
   }
   if (line.kind !== "label") return false;
+  if (label === "lines") return ATTACK_LINE.test(line.text);
   if (label === "expertise" && line.label === "prose") return line.rest === "" && above?.kind !== "blank";
   const listedByLine = isTraitLabel(label) && rest === "" && (line.bullet || above?.kind !== "blank");
   const isBareGadget = line.label === "gadgets" && /^gadget$/i.test(line.text);

@@ -1,7 +1,7 @@
 import { MOST_TRAIT_LEVERAGE, TRAITS } from "../character";
 import type { BlockTrait } from "./block";
 import { readEntry } from "./entry";
-import { type Rank, readRank } from "./ranks";
+import { type Rank, readBareRank, readRank } from "./ranks";
 import { keyNamed } from "./words";
 
 /** "Fear Factor 2" or "Experienced x3". */
@@ -16,7 +16,9 @@ export function readTrait(text: string, usual: Rank): BlockTrait {
   const [, bare, trailing] = (!quoted && name.length < 200 && TRAILING_RATING.exec(name)) || [];
   const shortNote = text.endsWith('"') ? "" : note.replace(/\.$/, "");
   const noteRank = ranks.length === 0 ? readRank(shortNote) : null;
-  const all = [...ranks, ...(noteRank ? [noteRank] : []), usual];
+  // In "(Minor, Special)", only the first word shows that the second is a kind.
+  const together = readBareRank(ranks.flatMap(({ grade }) => grade ?? []).join(" "));
+  const all: Rank[] = [...ranks, together ?? {}, ...(noteRank ? [noteRank] : []), usual];
   const rated = trailing ? Number(trailing) : details.number(RATING);
   const noteRating = rated === null ? RATING.exec(shortNote)?.[1] : undefined;
   const armour = details.armour();

@@ -2,12 +2,13 @@ import { SCORES, SKILLS } from "../character";
 import { COMMA, ENCLOSED, masked, splitOutside } from "./brackets";
 import { noteStart } from "./entry";
 import { RANK_WORDS } from "./ranks";
+import { codeInEnglish, codesInEnglish, strengthInEnglish } from "./translate-damage";
 import type { Dictionary } from "./vocabulary";
 import { keyNamed, type Label, spell } from "./words";
 
 const BETWEEN_DETAILS = new RegExp(`${COMMA.source}|、`);
 const NUMBER = /[+\p{Pd}−]?\d[\d/]*/u;
-const BEFORE_SIGN = /\p{L}{1,20}(?=\.? ?[+\p{Pd}−] ?\d)/gu;
+const AFTER_NUMBER = /(?<=\d) ?(\p{L}{1,10})(?=$|[.,;)、。]| \p{Lo})/gu;
 const LONGEST_NAME = 40;
 const KATAKANA_JOINED = /[\p{sc=Katakana}ー]・\p{sc=Katakana}/u;
 
@@ -15,16 +16,22 @@ const KATAKANA_JOINED = /[\p{sc=Katakana}ー]・\p{sc=Katakana}/u;
 export function listInEnglish(text: string, section: Label, dictionary: Dictionary): string {
   if (dictionary.keyOf("phrase", masked(text)) === "none") return "none";
   const end = noteStart(text)?.at ?? text.length;
-  const head = outside(text.slice(0, end), (words) => punctuated(words, dictionary));
+  const head = outside(text.slice(0, end), (words) => withoutAnd(punctuated(words, dictionary), dictionary));
   const note = outside(text.slice(end), (words) => words.replace(/(?<=^|\d)、/g, ", "));
-  const listed = section === "expertise" ? withSkills(head + note, dictionary) : head + note;
-  return outside(listed, (words) => damageInEnglish(words, dictionary)).replace(ENCLOSED, (enclosed) => {
-    if (enclosed.startsWith('"')) return enclosed;
-    const details = splitOutside(enclosed.slice(1, -1), BETWEEN_DETAILS);
-    const english = details.map((detail) => (detail.startsWith('"') ? detail : inEnglish(detail, section, dictionary)));
-    const isSame = english.join() === details.join() && !enclosed.includes("、");
-    return isSame ? enclosed : `${enclosed[0]}${english.join(", ")}${enclosed.at(-1)}`;
-  });
+  const whole = section === "armour" ? withoutPoints(head + note, dictionary) : head + note;
+  const listed = section === "expertise" ? withSkills(whole, dictionary) : whole;
+  return outside(listed, (words) => codesInEnglish(words, section === "weapons", dictionary)).replace(
+    ENCLOSED,
+    (enclosed) => {
+      if (enclosed.startsWith('"')) return enclosed;
+      const details = splitOutside(enclosed.slice(1, -1), BETWEEN_DETAILS);
+      const english = details.map((detail) =>
+        detail.startsWith('"') ? detail : inEnglish(detail, section, dictionary),
+      );
+      const isSame = english.join() === details.join() && !enclosed.includes("、");
+      return isSame ? enclosed : `${enclosed[0]}${english.join(", ")}${enclosed.at(-1)}`;
+    },
+  );
 }
 
 /** "Minor Good", if the text is nothing but such words. */
@@ -33,6 +40,23 @@ export function rankInEnglish(text: string, dictionary: Dictionary): string | nu
   const words = ranks.filter((key) => key !== "rank");
   const isRank = words.length > 0 && words.every((key) => RANK_WORDS.includes(key));
   return isRank ? words.map(spell).join(" ") : null;
+}
+
+/** "3 puntos" as "3". */
+export function withoutPoints(text: string, dictionary: Dictionary): string {
+  return text.replace(AFTER_NUMBER, (whole, word: string) =>
+    dictionary.keyOf("phrase", word) === "points" ? "" : whole,
+  );
+}
+
+/** A comma for the "and" that ends a list, where a number, a bracket or a trait with rules shows that it is no name's. */
+function withoutAnd(text: string, dictionary: Dictionary): string {
+  return text.replace(/ (\p{L}{1,4})(?= \p{L})/gu, (whole, word: string, at: number) => {
+    if (dictionary.keyOf("phrase", word) !== "and") return whole;
+    const before = text.slice(Math.max(0, at - LONGEST_NAME), at).replace(/^.*[,;]/, "");
+    const after = text.slice(at + whole.length, at + LONGEST_NAME).replace(/[,;].*/, "");
+    return /(?:^|\d)$/.test(before) || [before, after].some((name) => dictionary.keyOf("rule", name)) ? "," : whole;
+  });
 }
 
 /** Changes only what stands outside brackets and quotes. */
@@ -73,15 +97,6 @@ function withSkills(text: string, dictionary: Dictionary): string {
 const skillIn = (text: string, dictionary: Dictionary): string | undefined =>
   keyNamed(SKILLS, dictionary.keyOf("score", text) ?? "");
 
-/** "For+2" as "Str+2". In Japanese the weapon's name may run into it. */
-function damageInEnglish(text: string, dictionary: Dictionary): string {
-  return text.replace(BEFORE_SIGN, (word) => {
-    const starts = /\p{Lo}/u.test(word) ? [...Array(word.length).keys()] : [0];
-    const start = starts.find((at) => dictionary.keyOf("score", word.slice(at)) === "strength");
-    return start === undefined ? word : `${word.slice(0, start)} Str`.trimStart();
-  });
-}
-
 function inEnglish(detail: string, section: Label, dictionary: Dictionary): string {
   const flag = dictionary.keyOf("flag", detail);
   const spelled = flag && spell(flag).toLowerCase();
@@ -92,13 +107,13 @@ function inEnglish(detail: string, section: Label, dictionary: Dictionary): stri
   }
   const harm = dictionary.keyOf("harm", detail);
   if (harm) return spell(harm);
-  if (section === "weapons" && dictionary.keyOf("score", detail) === "strength") return "Str";
   return (
     spelled ??
     rankInEnglish(detail, dictionary) ??
     ruleInEnglish(detail, dictionary) ??
     countedInEnglish(detail, dictionary) ??
-    damageInEnglish(detail, dictionary)
+    (section === "weapons" || /[\d/]/.test(detail) ? codeInEnglish(detail, dictionary) : null) ??
+    strengthInEnglish(detail, dictionary)
   );
 }
 

@@ -1,9 +1,10 @@
+import { lineInEnglish } from "../typed";
 import { masked } from "./brackets";
 import { type CleanLine, plainLine } from "./clean";
 import { WORDS } from "./language";
 import { FREE_TEXT, readLines } from "./lines";
-import { isTraitLabel } from "./sections";
-import { listInEnglish, rankInEnglish } from "./translate-list";
+import { ATTACK_LINE, isTraitLabel } from "./sections";
+import { listInEnglish, rankInEnglish, withoutPoints } from "./translate-list";
 import type { Dictionary } from "./vocabulary";
 import { keyNamed, type Label, labelNamed, spell } from "./words";
 
@@ -11,7 +12,8 @@ const LABELLED = /^([^:\t"]{1,40}?)(?: ?[:\t] ?| \p{Pd} |$)(.*)$/su;
 /** Japanese sets a heading in brackets, as in 【技能】, or before a space. */
 const IN_HEADING_BRACKETS = /[【〔〈《[]([^【〔〈《[】〕〉》\]]{1,20})[】〕〉》\]] ?:?/gu;
 const BEFORE_SPACE = /^(\p{Lo}{1,8}) (?=\p{Lo})/u;
-const BEFORE_LABEL = /(?:[.;,|、。] ?|(?<=[\d\uE000]) )(?=(\p{L}[\p{L} '’]{0,30}) ?:)/gu;
+const BEFORE_LABEL = /(?:[.;,|、。] ?|(?<=[\d\uE000]) )(?=(\p{L}[\p{L} '’・]{0,30}) ?:)/gu;
+const BETWEEN_NUMBERS = /(?<=\d) ?(?:~|(\p{L}{1,4})) ?(?=\d)/gu;
 const BETWEEN_CELLS = /([\t|;,、・])/;
 
 const CHOICES = ["type", "mind", "temperament", "stance"] as const;
@@ -43,6 +45,8 @@ export class Translator {
 
   lines(lines: readonly CleanLine[]): CleanLine[] {
     return lines.flatMap((line) => {
+      const spoken = this.#section === "lines" && this.#listed(line.text);
+      if (spoken && (spoken !== line.text || ATTACK_LINE.test(spoken))) return { ...line, text: spoken };
       const pieces = line.bullet ? [line.text] : this.#atLabels(this.#withColons(line.text));
       return pieces.map((text, at) => {
         const english = this.#scores(text) ?? this.#labelled(text, line.bullet) ?? this.#listed(text);
@@ -135,7 +139,10 @@ export class Translator {
   }
 
   #scoresIn(text: string): string {
-    const listed = text.replace(/、|(?<=[\d)\]] ?)[・。]/g, ", ");
+    const listed = withoutPoints(text, this.dictionary)
+      .replace(/、|(?<=[\d)\]] ?)[・。]/g, ", ")
+      .replace(/(?<!\p{sc=Latin})Lv\.?(?= ?\d)/giu, "")
+      .replace(BETWEEN_NUMBERS, (whole, word?: string) => (!word || this.#joinsRange(word) ? "-" : whole));
     const outside = masked(listed);
     return listed.replace(WORDS, (words, at: number) => {
       if (outside[at] !== listed[at]) return words;
@@ -145,6 +152,11 @@ export class Translator {
       const english = this.#score(words) ?? (isOpened ? this.#score(rest.join(" ")) : undefined) ?? words;
       return english !== words && /\d/.test(listed[at + words.length] ?? "") ? `${english} ` : english;
     });
+  }
+
+  /** French has one word for "3 à 5" and "+2 à Force". */
+  #joinsRange(word: string): boolean {
+    return ["range", "bonus"].includes(this.dictionary.keyOf("phrase", word) ?? "");
   }
 
   #labelled(text: string, isBullet: boolean): string | null {
@@ -161,7 +173,8 @@ export class Translator {
     // What stands under "Biography" is kept, and any other heading of prose is part of that.
     if (this.dictionary.keyOf("label", words) === "prose") return `${english}: ${text}`;
     // Points of armour by themselves take their name from the label.
-    if (label === "armour" && /^\d+$/.test(rest)) return `${english}: ${words} ${rest}`;
+    if (label === "armour" && /^\d+$/.test(withoutPoints(rest, this.dictionary)))
+      return `${english}: ${words} ${parseInt(rest)}`;
     const field = keyNamed(CHOICES, label);
     const choice = field && this.dictionary.keyOf(field, rest);
     return `${english}: ${choice ? spell(choice) : this.#listed(rest)}`.trimEnd();
@@ -177,6 +190,7 @@ export class Translator {
 
   #listed(text: string): string {
     const section = this.#section;
+    if (section === "lines") return lineInEnglish(text, (word) => this.dictionary.keyOf("action", word));
     const isFree = !section || section === "name" || FREE_TEXT.includes(section);
     return isFree ? text : listInEnglish(text, section, this.dictionary);
   }

@@ -1,4 +1,4 @@
-import { fold } from "./words";
+import { fold, foldedForms } from "./words";
 
 export type WordGroup =
   /** Attributes, skills and the other numbers of a block. */
@@ -16,6 +16,10 @@ export type WordGroup =
   | "rule"
   | "move"
   | "harm"
+  /** The words and letters in a code of damage. */
+  | "damage"
+  /** What stands before a line that is kept for one action. */
+  | "action"
   | "type"
   | "mind"
   | "temperament"
@@ -68,9 +72,7 @@ function wordsOf({ words }: Vocabulary, group: WordGroup): [string, string][] {
   return Object.entries(words[group]).flatMap(([key, spellings]) =>
     spellings
       .flatMap((spelling) => spelling.split(/{\w+}/))
-      // A keyboard without umlauts types "Stärke" as "Staerke".
-      .flatMap((word) => [fold(word), fold(word.replace(/[äöü]/gi, "$&e"))])
-      .filter(Boolean)
+      .flatMap(foldedForms)
       .map((word): [string, string] => [word, key]),
   );
 }

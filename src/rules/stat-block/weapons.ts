@@ -16,6 +16,9 @@ const SPEAKS_OF_HARM = /\b(?:weapon|attack|damage|claw|bite|fang|teeth|talon|sti
 const RATINGS = { usual: 10, highest: 20 };
 const NUMBERED_MODEL = /\b(?:mark|mk|model|type|no|number)\.?$/i;
 
+/** These may follow a weapon without brackets, as in "Rifle: 7, ranged". */
+export const WEAPON_FLAG = /^(?:ranged|thrown|melee|close combat|imprecise|precise|readied|equipped)$/i;
+
 export interface WeaponReading {
   readonly weapon: BlockWeapon;
   readonly doubt?: "numberAsName" | "numberAsDamage";
@@ -55,8 +58,11 @@ export function isWholeWeapon(text: string): boolean {
 }
 
 export function readWeapon(text: string): WeaponReading {
-  const entry = readEntry(text);
+  const pieces = splitOutside(text, COMMA);
+  const flags = pieces.slice(1).filter((piece) => WEAPON_FLAG.test(piece));
+  const entry = readEntry(flags.length > 0 ? pieces.filter((piece) => !flags.includes(piece)).join(", ") : text);
   const { details } = entry;
+  for (const flag of flags) details.add(flag);
   const ranged = details.has(/^(?:ranged|thrown)$/i) || (details.has(/^(?:melee|close combat)$/i) ? false : null);
   const imprecise = details.has(/^imprecise$/i) || (details.has(/^precise$/i) ? false : null);
   const readied = details.has(/^(?:readied|equipped)$/i);

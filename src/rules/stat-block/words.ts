@@ -64,6 +64,11 @@ export function fold(text: string): string {
     .replace(/[^\p{L}\p{N}\u3099\u309A]/gu, "");
 }
 
+/** What `fold` may make of a word as it is typed. A keyboard without umlauts types "Stärke" as "Staerke". */
+export function foldedForms(word: string): string[] {
+  return [fold(word), fold(word.replace(/[äöü]/gi, "$&e"))].filter(Boolean);
+}
+
 function lookUp<Key extends string>(words: Partial<Record<Key, readonly string[]>>, keys: Key[]): Map<string, Key> {
   return new Map(keys.flatMap((key) => (words[key] ?? []).map((word) => [fold(word), key] as const)));
 }

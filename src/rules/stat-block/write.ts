@@ -6,7 +6,7 @@ import { quoted } from "./brackets";
 import { plainType } from "./clean";
 import { type Catalogue, complete, findByName } from "./complete";
 import { readBareRank } from "./ranks";
-import { rankInEnglish } from "./translate-list";
+import { listInEnglish, rankInEnglish } from "./translate-list";
 import { Dictionary, type Vocabulary, type WordGroup } from "./vocabulary";
 import { hasSureDamage, weaponsIn } from "./weapons";
 import { keyNamed, labelNamed, scoreNamed } from "./words";
@@ -168,9 +168,14 @@ class Writer {
   #entry({ name, note }: { name: string; note: string }, details: readonly Detail[]): string {
     const brackets = details.filter(Boolean).join(", ");
     const text = oneLine(note);
-    const isPlainSentence = /^(?:[\p{L}\d'’]+ ){3,}[\p{L}\d'’]+\.$/u.test(text) && plainType(text) === text;
+    const isPlainSentence = /^(?:[\p{L}\d'’]+ ){3,}[\p{L}\d'’]+\.$/u.test(text) && this.#staysAsItIs(text);
     const safeNote = isPlainSentence ? text : quoted(text);
     return `- ${this.#safeName(name)}${brackets && ` (${brackets})`}${text && ` – ${safeNote}`}`;
+  }
+
+  #staysAsItIs(text: string): boolean {
+    const isEnglish = this.vocabulary.language === "en";
+    return plainType(text) === text && (isEnglish || listInEnglish(text, "weapons", this.#dictionary) === text);
   }
 
   /** A name goes in quotes if any of it could be read as a label, a score, damage or a separator. */
@@ -185,7 +190,7 @@ class Writer {
       rankInEnglish(word, this.#dictionary) ??
       MEANINGFUL.find((group) => this.#dictionary.keyOf(group, word));
     const isNothing = /^(?:none|nil|no|and)\b/i.test(name) || this.#dictionary.keyOf("phrase", name) === "none";
-    const plain = /^[\p{Lu}\p{Lo}][\p{L} '’]*$|^\p{Ll}+$/u.test(name) && plainType(name) === name && !isNothing;
+    const plain = /^[\p{Lu}\p{Lo}][\p{L} '’]*$|^\p{Ll}+$/u.test(name) && this.#staysAsItIs(name) && !isNothing;
     return plain && words.length <= 4 && ![name, ...words].some(means) ? name : quoted(name);
   }
 }

@@ -11,6 +11,7 @@ import { figuresOf, world } from "../../session/world";
 import { records } from "../../session/session";
 import type { Fields } from "../../ui/memory";
 import { type BoxReading, readBox } from "../../ui/number-box";
+import { typedLine } from "../../words/typed";
 import { sideCalled, withSides } from "../display/sides";
 
 /** Whoever could enter a staredown now, or be held in one. */
@@ -162,7 +163,7 @@ export function arrangementFrom(fields: Fields, key: string, cast: readonly Port
     side: sideCalled(text("side"), cast) || undefined,
     hostage: hostage ? { uuid: hostage } : object ? { name: object } : null,
     temperament: temperament === "none" ? null : temperament || undefined,
-    lines: fields[`${key}.lines`] === undefined ? undefined : linesIn(text("lines")),
+    lines: fields[`${key}.lines`] === undefined ? undefined : linesIn(text("lines")).map(typedLine),
   };
 }
 

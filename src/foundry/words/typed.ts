@@ -1,0 +1,19 @@
+import { ACTIONS } from "../../rules/staredown/actions";
+import { fold, foldedForms } from "../../rules/stat-block/words";
+import { DAMAGE_WORDS, damageInEnglish, type KeyOf, lineInEnglish } from "../../rules/typed";
+import { t } from "../base/i18n";
+
+/** Damage that was typed in this user's language, as it is stored. */
+export function typedDamage(text: string): string {
+  return damageInEnglish(text, amongTyped(DAMAGE_WORDS));
+}
+
+/** An NPC's line that was typed in this user's language, as it is stored. */
+export function typedLine(text: string): string {
+  return lineInEnglish(text, amongTyped(ACTIONS));
+}
+
+function amongTyped(keys: readonly string[]): KeyOf {
+  const spellingsOf = (key: string): string[] => t(`Typed.${key}`).split(/[|｜]/).flatMap(foldedForms);
+  return (word) => keys.find((key) => spellingsOf(key).includes(fold(word)));
+}
