@@ -12,7 +12,7 @@ const IN_TRIPLE: Readonly<Record<string, string>> = { lethal: "L", stun: "S" };
 
 /** The letter of "2W6" or "W20", but not of "W48" or of a formula's path. */
 const DIE =
-  /(?<=(?<![\p{L}\d_.{@])\d+ ?)\p{L}(?= ?\d+(?![\p{L}\d]))|(?<![\p{L}\d_.{@])\p{L}(?=(?:[3468]|1[02]|20|100)\b)/gu;
+  /(?<=(?<![\p{L}\d_.{@])\d{1,4} ?)\p{L}(?= ?\d+(?![\p{L}\d]))|(?<![\p{L}\d_.{@])\p{L}(?=(?:[3468]|1[02]|20|100)\b)/gu;
 
 /** Damage as it is stored: "For+2" is "Str+2", and "4/T/T" is "4/L/L". Of any other text, only the dice change. */
 export function damageInEnglish(typed: string, keyOf: KeyOf): string {

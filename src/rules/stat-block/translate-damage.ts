@@ -34,8 +34,8 @@ export function codesInEnglish(text: string, ofWeapons: boolean, dictionary: Dic
     const afterSpaces = [...entry.matchAll(/(?<=\S )/g)].map(({ index }) => index).slice(-LONGEST_CODE_IN_WORDS);
     for (const start of note ? [note.at + note.length] : afterSpaces) {
       const ending = entry.slice(start).trim();
-      // "Rayon mortel" is a name.
-      const code = note || /[\d/]/.test(ending) ? codeInEnglish(ending, dictionary) : null;
+      // "Rayon mortel" and "Walther W4" are names.
+      const code = note || !/^[\p{L} ]+\.?$|^\p{L}\d+$/u.test(ending) ? codeInEnglish(ending, dictionary) : null;
       if (code) return entry.slice(0, start) + entry.slice(start).replace(ending, code);
     }
     return entry;

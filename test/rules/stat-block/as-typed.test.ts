@@ -45,6 +45,7 @@ test.each([
   ["fr", "Répliques :\nattaque\u00A0: Dégaine !\nCeder : Pitié.\nÉcoute : non.", "<attack: Dégaine !>; <yield: Pitié.>; <Écoute : non.>"],
   ["de", "Waffen: Pistole 2W6, Flinte (2w6+2), Axt (KK+3), Gewehr (4/T/T)", "Pistole=2d6; Flinte=2d6+2; Axt=Str+3 melee; Gewehr=4/L/L"],
   ["de", "Waffen:\nMesser: Stä+1 Schaden\nBogen: Schaden W6\nDolch 1W6+1 TP, Nahkampf", "Messer=Str+1 melee; Bogen=d6; Dolch=1d6+1 melee"],
+  ["de", "Waffen: Walther W4 (5), Gewehr G36 7", "Walther W4=5; Gewehr G36=7"],
   ["de", "Ausrüstung: 2,5 m Seil, Funkgerät W48, Weste (RS 2)", "[2,5 m Seil]; [Funkgerät W48]; [Weste] 2"],
   ["de", "Merkmale: Feige (gering, negativ), Flug (bedeutend, speziell)", "coward minor bad; Flug major special"],
   ["de", "Sprüche:\nAngriff: Zieh!\nWaffen: Colt 5", "Colt=5; <attack: Zieh!>"],
