@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 
 /**
- * Runs in the page. It keeps back the timers of the staged reveal, which it tells from the others by the script that
- * sets them, and the long one that would give up on a reveal that never ends.
+ * Runs in the page. It keeps back the timers of the staged reveal, which are the pauses that our scripts
+ * await while the stage is up, and the long one that would give up on a reveal that never ends.
  */
 const HOLD = `{
   const { setTimeout, clearTimeout } = globalThis;
@@ -10,7 +10,9 @@ const HOLD = `{
   let count = 0;
   globalThis.setTimeout = (run, ms, ...rest) => {
     if (ms === 8000) return 0;
-    if (!new Error().stack.includes("/scripts/play")) return setTimeout(run, ms, ...rest);
+    const [, , caller, outer = ""] = new Error().stack.split("\\n");
+    const isPause = outer.includes("new Promise") && caller.includes("/staredown/");
+    if (!isPause || !document.querySelector(".sd-film")) return setTimeout(run, ms, ...rest);
     held.set(--count, run);
     return count;
   };

@@ -110,11 +110,11 @@ test("a card's copies in the log, a notification and pop-outs each act once, and
   await expectShown(notification, "Odile is about to take 6 damage.");
   await ana.clock.resume();
 
+  await closeWindow(ana.locator("#combat-popout"));
   await showTab(ana, "chat");
   await chooseFromMenu(card(ana).locator(".message-header"), "Pop Out Message");
   const popout = ana.locator(".chat-popout .chat-message");
   await click(popout, "Spend 1: take 4 damage");
-  await closeWindow(ana.locator("#combat-popout"));
   await click(card(ana), "Spend 1: take 2 damage");
   const log = (await popOutTab(ana, "chat")).locator(".chat-message");
   await click(log, "Pass");
