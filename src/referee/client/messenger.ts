@@ -46,12 +46,9 @@ export class Messenger {
 
   constructor(private readonly ports: TabPorts) {}
 
-  /** Returns a function that stops listening. */
-  on<Type extends Message["type"]>(type: Type, listener: Listener<MessageOf<Type>>): () => void {
+  on<Type extends Message["type"]>(type: Type, listener: Listener<MessageOf<Type>>): void {
     const isOfType = (message: Message): message is MessageOf<Type> => message.type === type;
-    const filtered: Listener<Message> = (message, sender) => void (isOfType(message) && listener(message, sender));
-    this.#listeners.add(filtered);
-    return () => void this.#listeners.delete(filtered);
+    this.#listeners.add((message, sender) => void (isOfType(message) && listener(message, sender)));
   }
 
   connectedGms(): string[] {
@@ -82,6 +79,6 @@ export class Messenger {
     }
     if (this.#delivered.has(id)) return;
     keepLatest(this.#delivered.add(id), IDS_KEPT);
-    for (const listener of [...this.#listeners]) listener(message, sender);
+    for (const listener of this.#listeners) listener(message, sender);
   }
 }

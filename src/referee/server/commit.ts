@@ -62,12 +62,9 @@ export class Committer {
 
   /** A new Combat is made before the save, so that no other referee is ever left to create one under the same id. */
   async #withCombatsMade(effects: readonly Effect[], origin: string): Promise<Effect[]> {
-    const creates = (effect: Effect): boolean => effect.kind === "enlist" && effect.create;
-    for (const effect of effects) {
-      if (effect.kind !== "enlist" || !creates(effect)) continue;
-      await this.toolkit.recordWriter.createCombat(effect.combat, effect.figures, origin);
-    }
-    return effects.filter((effect) => !creates(effect));
+    const creates = effects.filter((effect) => effect.kind === "enlist").filter(({ create }) => create);
+    for (const { combat, figures } of creates) await this.toolkit.recordWriter.createCombat(combat, figures, origin);
+    return effects.filter((effect) => effect.kind !== "enlist" || !effect.create);
   }
 
   /** Does a record's effects in order, then notes them as done. What fails stays pending for the next try. */

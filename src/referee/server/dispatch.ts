@@ -31,22 +31,17 @@ export class Dispatcher {
 
   /** Null when the command was neither saved nor refused. */
   async dispatch(sender: User, errand: Errand, order: Order | Sync): Promise<Result | null> {
-    const { queue, lease } = this.toolkit;
+    const { queue, lease, publisher } = this.toolkit;
     this.upkeep.catchUp();
     const result = await queue.run(async () => {
       await this.upkeep.reconcile();
-      return order.kind === "sync"
-        ? this.#sync(sender, order)
-        : this.#carryOut(sender, errand, order, documentId(errand.id, lease.term));
+      if (order.kind !== "sync") return this.#carryOut(sender, errand, order, documentId(errand.id, lease.term));
+      publisher.resend(sender, order.addresses);
+      return DONE;
     });
     // These can bring back someone who has since been deleted or hurt, or settle what a card waits for.
     if (["stepBack", "afresh", "evade", "engage"].includes(order.kind) || "card" in order) this.upkeep.review();
     return result;
-  }
-
-  #sync(sender: User, { addresses }: Sync): Result {
-    this.toolkit.publisher.resend(sender, addresses);
-    return DONE;
   }
 
   /** If the order needs a new document, that takes `newId`. */

@@ -21,19 +21,14 @@ export class Inbox {
   /** So that a retry is refused just as the first try was. Null while a command is being carried out. */
   readonly #answers = new Map<string, Result | null>();
   readonly #rates = new Map<string, { since: number; count: number }>();
-  readonly close: () => void;
 
   constructor(
     private readonly clock: Clock,
     private readonly messenger: Messenger,
-    private readonly dispatcher: Dispatcher,
-  ) {
-    this.close = messenger.on("command", (message, sender) => {
-      if (sender && dispatcher.toolkit.lease.isHeld) void this.#serve(message, sender);
-    });
-  }
+    readonly dispatcher: Dispatcher,
+  ) {}
 
-  async #serve({ id, json, term }: MessageOf<"command">, sender: User): Promise<void> {
+  async serve({ id, json, term }: MessageOf<"command">, sender: User): Promise<void> {
     const { lease } = this.dispatcher.toolkit;
     // The sender has heard of a takeover before this tab has.
     if (term > lease.term) return;

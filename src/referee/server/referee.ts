@@ -17,8 +17,8 @@ import type { Upkeep } from "./upkeep";
 export class Referee {
   readonly keyring: Keyring;
   readonly #services: Services;
-  /** These last for one term, so that nothing is carried over from a time when another tab refereed. */
-  #serving: { readonly inbox: Inbox; readonly dispatcher: Dispatcher } | null = null;
+  /** It lasts for one term, so that nothing is carried over from a time when another tab refereed. */
+  #inbox?: Inbox;
   #claiming: Lease | null = null;
   /** From a loss of connection until this tab has fetched what it missed. */
   #isBehind = false;
@@ -36,9 +36,10 @@ export class Referee {
     const standby = new Standby(ports, records.terms, () => {
       if (!this.#isBehind && !this.#claiming && ports.user.gm) void this.takeOver();
     });
-    messenger.on("command", ({ id }, sender) => {
-      if (!sender) this.#refuseUnsigned(id);
-      else if (!this.isReferee) standby.heard(sender.id, id);
+    messenger.on("command", (command, sender) => {
+      if (!sender) this.#refuseUnsigned(command.id);
+      else if (this.isReferee) void this.#inbox?.serve(command, sender);
+      else standby.heard(sender.id, command.id);
     });
     messenger.on("reply", ({ user, id, result }, sender) => {
       if (!sender?.gm) return;
@@ -71,10 +72,9 @@ export class Referee {
   /** Claims the lease, and takes up whatever the last referee left undone. Its documents must be up to date. */
   async takeOver(): Promise<void> {
     this.#lease?.release();
-    this.#serving?.inbox.close();
     const toolkit = new Toolkit(this.ports, this.#services, this.messenger, this.#ensureCurrent);
     const dispatcher = new Dispatcher(toolkit);
-    this.#serving = { dispatcher, inbox: new Inbox(this.ports.clock, this.messenger, dispatcher) };
+    this.#inbox = new Inbox(this.ports.clock, this.messenger, dispatcher);
     this.shareKeys();
     this.#claiming = toolkit.lease;
     await toolkit.lease.claim();
@@ -108,11 +108,11 @@ export class Referee {
   }
 
   get #lease(): Lease | undefined {
-    return this.#serving?.dispatcher.toolkit.lease;
+    return this.#inbox?.dispatcher.toolkit.lease;
   }
 
   get #upkeep(): Upkeep | undefined {
-    return this.#serving?.dispatcher.upkeep;
+    return this.#inbox?.dispatcher.upkeep;
   }
 
   /** The server did not say who sent the command, so nobody can be trusted and there is no telling whom to answer. */
