@@ -3,18 +3,12 @@ import type { Tag } from "./tags";
 /** An older record is left out while it is settled, and nothing changes it. This is several nights of play. */
 const LATEST_FILED = 1000;
 
-interface Entry {
-  readonly id: string;
-  /** Its place among the documents, oldest first. */
-  readonly place: number;
-  tags: readonly string[];
-}
-
 /** Finds the documents of one kind by tag. It looks at each once, and after that only at those that have changed. */
 export class TagIndex {
-  readonly #entries = new Map<string, Entry>();
+  readonly #tags = new Map<string, readonly string[]>();
+  /** Each one's place among the documents, oldest first. */
   readonly #places = new Map<string, number>();
-  readonly #byTag = new Map<string, Entry[]>();
+  readonly #byTag = new Map<string, string[]>();
   readonly #sharedOrigins = new Set<string>();
   /** Null until the first look-up, so that a browser that never asks pays nothing. */
   #changed: Set<string> | null = null;
@@ -32,13 +26,13 @@ export class TagIndex {
   /** The newest `count` of them, oldest first. */
   find(tag: Tag, count = Infinity): string[] {
     this.#update();
-    return (this.#byTag.get(tag) ?? []).slice(-count).map(({ id }) => id);
+    return (this.#byTag.get(tag) ?? []).slice(-count);
   }
 
   /** Each group of documents that were made for one order. */
   duplicates(): string[][] {
     this.#update();
-    return [...this.#sharedOrigins].map((tag) => this.#listOf(tag).map(({ id }) => id));
+    return [...this.#sharedOrigins].map((tag) => [...this.#listOf(tag)]);
   }
 
   #update(): void {
@@ -56,23 +50,23 @@ export class TagIndex {
   }
 
   #file(id: string): void {
-    const entry = this.#entries.get(id) ?? { id, place: this.#places.get(id) ?? this.#places.size, tags: [] };
-    this.#places.set(id, entry.place);
-    this.#entries.set(id, entry);
-    for (const tag of entry.tags) {
+    const place = this.#places.get(id) ?? this.#places.size;
+    this.#places.set(id, place);
+    for (const tag of this.#tags.get(id) ?? []) {
       const list = this.#listOf(tag);
-      list.splice(list.lastIndexOf(entry), 1);
+      list.splice(list.lastIndexOf(id), 1);
       if (list.length < 2) this.#sharedOrigins.delete(tag);
     }
-    entry.tags = this.tagsOf(id);
-    for (const tag of entry.tags) {
+    const tags = this.tagsOf(id);
+    this.#tags.set(id, tags);
+    for (const tag of tags) {
       const list = this.#listOf(tag);
-      list.splice(list.findLastIndex(({ place }) => place < entry.place) + 1, 0, entry);
+      list.splice(list.findLastIndex((other) => (this.#places.get(other) ?? 0) < place) + 1, 0, id);
       if (list.length > 1 && tag.startsWith("origin:")) this.#sharedOrigins.add(tag);
     }
   }
 
-  #listOf(tag: string): Entry[] {
+  #listOf(tag: string): string[] {
     const list = this.#byTag.get(tag) ?? [];
     this.#byTag.set(tag, list);
     return list;
