@@ -90,7 +90,7 @@ function victimsOn({ parts, hostHits = [] }: Card): string[] {
 async function offerEncounter(combat: Combat, names: readonly string[]): Promise<void> {
   const data = combat.toObject();
   const { text: ended, flags } = messageWords("Deleted.encounter", names);
-  const content = `<p>${Handlebars.escapeExpression(ended)}</p>`;
+  const content = `<p>${foundry.utils.escapeHTML(ended)}</p>`;
   const notice = await ChatMessage.implementation.create({ speaker: { alias: t("title") }, content, flags });
   if (!(await confirm(inSentences([ended, t("Deleted.bringEncounterBack")])))) return;
   const staredowns = latestRecords()
@@ -111,7 +111,7 @@ async function offerCards(lost: readonly LostCard[]): Promise<void> {
     others.length > 0 && t("Deleted.results", { names: others }),
   ];
   const dropped = inSentences(sentences);
-  ui.notifications.warn(Handlebars.escapeExpression(dropped));
+  ui.notifications.warn(foundry.utils.escapeHTML(dropped));
   if (!(await confirm(inSentences([dropped, t("Deleted.bringCardsBack")])))) return;
   await ChatMessage.implementation.createDocuments(
     lost.map(({ message }) => message.toObject()),

@@ -1,3 +1,4 @@
+import { clamp } from "../../rules/lists";
 import { closestTo } from "../ui/gestures";
 
 /** In screen pixels: the margin kept to the screen's edge and to Foundry's buttons, and how far above them it starts. */
@@ -7,8 +8,6 @@ const RISE = 40;
 const KEPT_CLEAR = { top: 56, bottom: 96 };
 /** In screen pixels: the height that it is placed for. Beyond that it scrolls, as moving up would move its buttons. */
 const ROOM = 440;
-
-const within = (value: number, least: number, most: number): number => Math.max(least, Math.min(value, most));
 
 /** Keeps a panel of the token menu in its place for as long as it is there, through panning and zoom. */
 export function keepBesideToken(panel: HTMLElement, menu: HTMLElement): void {
@@ -51,8 +50,8 @@ function place(panel: HTMLElement, menu: HTMLElement, ourWindow?: DOMRect): void
   const onRight = Math.max(...taken.map(({ right }) => right)) + MARGIN;
   const meetsWindow = ourWindow && onLeft < ourWindow.right && onLeft + width > ourWindow.left;
   const goesRight = onLeft < MARGIN || (meetsWindow && onRight + width + MARGIN <= innerWidth);
-  const left = within(goesRight ? onRight : onLeft, MARGIN, innerWidth - MARGIN - width);
-  const top = within(token.top - RISE, KEPT_CLEAR.top, innerHeight - KEPT_CLEAR.bottom - ROOM);
+  const left = clamp(goesRight ? onRight : onLeft, MARGIN, innerWidth - MARGIN - width);
+  const top = clamp(token.top - RISE, KEPT_CLEAR.top, innerHeight - KEPT_CLEAR.bottom - ROOM);
   // The menu scales with the map, and the panel undoes that. The top layer is measured from the screen's corner.
   const { scale, x, y } = panel.popover
     ? { scale: 1, x: 0, y: 0 }

@@ -29,7 +29,7 @@ interface ToolsView {
 }
 
 /** The GM's strip at the top of the tracker. */
-export const toolsWidget: Widget<ToolsView> = {
+const toolsWidget: Widget<ToolsView> = {
   key: "tools",
   template,
   view(fields) {

@@ -13,7 +13,7 @@ export function confirm(question: string, clicked?: Element): Promise<boolean> {
       window: { title: "STAREDOWN.title" },
       position: { width: 400 },
       modal: clicked !== undefined,
-      content: `<p>${Handlebars.escapeExpression(question)}</p>`,
+      content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
       buttons: [
         { action: "yes", label: t("Ui.yes"), icon: "fa-solid fa-check" },
         { action: "no", label: t("Ui.no"), icon: "fa-solid fa-xmark", default: true },

@@ -28,5 +28,4 @@ export const HELPERS: Record<(typeof HELPER_NAMES)[number], Handlebars.HelperDel
   inSentences: (sentences?: readonly string[] | null) => inSentences(sentences ?? []),
   object: ({ hash }: Handlebars.HelperOptions) => hash,
   checked: (value: unknown) => (value ? "checked" : ""),
-  disabled: (value: unknown) => (value ? "disabled" : ""),
 };

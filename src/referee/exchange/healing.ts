@@ -12,7 +12,7 @@ import {
   type Wound,
   woundsWithin,
 } from "../../rules/wounds";
-import { isRolled, type RolledPart } from "../model/card";
+import { injuryOf, isRolled, type RolledPart } from "../model/card";
 import { leftOf } from "../storage/card-deadlines";
 import { characterOf, type Stats } from "../model/figure";
 import { woundsOf } from "../model/vitals";
@@ -74,7 +74,7 @@ function reopened({ context }: CardDraft, healed: Wound, actor: string, stats: S
   const card = context.records.cardOrNull(place.card);
   if (!card) return healed;
   const part = card.parts[place.part];
-  const injury = part && isRolled(part) ? part.injury : undefined;
+  const injury = part && injuryOf(part);
   if (!part || !injury?.wound || memberIn(part, injury.victim)?.actor !== actor) return null;
   if (injury.wound === healed.id) return healed;
 

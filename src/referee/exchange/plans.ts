@@ -7,7 +7,7 @@ import type { SideIndex } from "../../rules/exchange/standing";
 import { EXTRA_DICE_PRICE } from "../../rules/exchange/story-points";
 import { hasUsualTricks } from "../../rules/exchange/tricks";
 import type { Member, Part, Plan } from "../model/card";
-import { gadgetsOn, purseOf } from "../model/purse";
+import { gadgetsOn } from "../model/purse";
 import { ensure } from "../model/refusal";
 import type { CardDraft } from "./draft";
 
@@ -52,7 +52,7 @@ export function placeOfPayer(draft: CardDraft, part: Part, index: SideIndex, pla
 
 /** Extra dice are never bought inside a staredown. */
 export function mayBuyDice(draft: CardDraft, member: Member): boolean {
-  return !draft.isInStaredown(member.id) && purseOf(draft.characterOf(member), member.gadgets) >= EXTRA_DICE_PRICE;
+  return !draft.isInStaredown(member.id) && draft.purseOf(member) >= EXTRA_DICE_PRICE;
 }
 
 function itemsOf(character: Character): string[] {

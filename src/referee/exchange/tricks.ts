@@ -1,3 +1,4 @@
+import { membersOf } from "../../rules/exchange/exchange";
 import { victimAmong } from "../../rules/exchange/outcome";
 import { otherSide, type SideIndex } from "../../rules/exchange/standing";
 import { markLeftBy } from "../../rules/exchange/tricks";
@@ -29,7 +30,7 @@ export function reverseTrick(draft: CardDraft, part: RolledPart): void {
   part.disarmed = undefined;
   if (marked && isAlsoAnothers(draft, part, marked)) return;
   if (marked) context.add({ kind: "status", actor: marked.actor, status: marked.mark, active: false });
-  const victim = disarmed && part.sides.flatMap(({ members }) => members).find(({ actor }) => actor === disarmed.actor);
+  const victim = disarmed && membersOf(part).find(({ actor }) => actor === disarmed.actor);
   if (!disarmed || draft.figureOf(victim)?.stats?.readied) return;
   context.add({ kind: "ready", ...disarmed });
   draft.handedBack.set(disarmed.actor, disarmed.weapon);

@@ -1,17 +1,13 @@
 import * as v from "valibot";
 import { WEAPON_KINDS, weaponKindOf } from "../../rules/staredown/arms";
 import { FINAL_FATES, finalFate, FIRINGS, HOSTAGE_FATES, verdictOn, VERDICTS } from "../../rules/staredown/fates";
-import { Hostage, Text, Texts } from "./schemas";
-import { isRunning, isSamePerson, type Participant, type Staredown } from "./staredown";
+import { Hostage, Texts } from "./schemas";
+import { isRunning, isSamePerson, type Participant, Portrait, type Staredown } from "./staredown";
 import { type Deal, Demand } from "./staredown-moments";
 
 /** How a staredown ended for one participant, and for their hostage. */
 export const FinalOutcome = v.object({
-  id: Text,
-  uuid: Text,
-  name: Text,
-  img: Text,
-  side: Text,
+  ...v.pick(Portrait, ["id", "uuid", "name", "img", "side"]).entries,
   /** Null where it was not recorded. */
   weaponKind: v.optional(v.nullable(v.picklist(WEAPON_KINDS)), null),
   fate: v.picklist(FINAL_FATES),

@@ -1,8 +1,5 @@
-import { harmOf, type Strike, type WoundValues } from "../damage";
+import { harmOf, ORDINARY_STEPS, type Strike, type WoundValues } from "../damage";
 import { parseDamage } from "../damage-text";
-
-/** A full, ordinary hit. */
-const ORDINARY_STEPS = 2;
 
 /** A volley that takes less than this share of someone's hit points is no reason to fear it. */
 const SCRATCH = 1 / 4;

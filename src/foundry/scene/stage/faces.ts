@@ -4,6 +4,7 @@ import { listed, t } from "../../base/i18n";
 import { isCentred } from "../../base/eyes";
 import { isAside, lineOf, nameIn } from "../../words/lines";
 import { worded, wordingOf } from "../../words/wording";
+import { bySide } from "../../staredown/display/sides";
 import { iconOf } from "../../staredown/display/icons";
 import type { Cut, Face } from "./cut";
 
@@ -13,8 +14,7 @@ export function faceOf({ name, img }: { readonly name: string; readonly img: str
 
 /** Allies stand together, and each keeps their place from one picture to the next. */
 export function lineUp({ participants }: Staredown, isInIt: (who: Participant) => boolean): Participant[] {
-  const sides = [...new Set(participants.map(({ side }) => side))];
-  return sides.flatMap((side) => participants.filter((who) => who.side === side && isInIt(who)));
+  return bySide(participants).filter(isInIt);
 }
 
 export function castOf(staredown: Staredown, { threats, actions }: Revealed): Participant[] {

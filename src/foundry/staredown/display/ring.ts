@@ -6,6 +6,7 @@ import { DEFAULT_STAKES, type Stakes } from "../../../rules/staredown/stakes";
 import type { Shot } from "../../../rules/staredown/volley";
 import { worded, wordingOf } from "../../words/wording";
 import { shortName } from "./short-names";
+import { bySide } from "./sides";
 
 type Waves = readonly (readonly Shot[])[];
 
@@ -97,14 +98,12 @@ export function ringView({
   const numbered = count > MOST_NAMED;
   const across = count < 5 ? 92 : 110;
   const down = count < 3 ? 0 : Math.min(160, 40 + count * 8);
-  const seated = cast
-    .toSorted((a, b) => sides.indexOf(a.side) - sides.indexOf(b.side))
-    .map((who, index) => {
-      // An even number sit in mirrored pairs, and an odd number have one at the top.
-      const angle = (Math.PI * (2 * index - 1 + (count % 2))) / count;
-      const [x, y] = [Math.round(Math.sin(angle) * across), Math.round(-Math.cos(angle) * down)];
-      return { ...who, x, y };
-    });
+  const seated = bySide(cast).map((who, index) => {
+    // An even number sit in mirrored pairs, and an odd number have one at the top.
+    const angle = (Math.PI * (2 * index - 1 + (count % 2))) / count;
+    const [x, y] = [Math.round(Math.sin(angle) * across), Math.round(-Math.cos(angle) * down)];
+    return { ...who, x, y };
+  });
   const letters = sides.length < count ? lettersFor(sides.map(sideName)) : [];
   const room = count > 6 ? 8 : 15;
   // In a full ring, the two names at the top would touch, as would the two at the bottom.
