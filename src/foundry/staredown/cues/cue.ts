@@ -2,7 +2,6 @@ import { t } from "../../base/i18n";
 import { playFile } from "../../scene/beats/sound";
 import { onChange } from "../../base/changes";
 import { mount } from "../../ui/widget";
-import { noteChart } from "../panel/ending-view";
 import { promptWidget, waitKey } from "./prompt";
 import { isMyMove, seatsInPlay } from "../seats/seats";
 import { isChatShowing, myWaits, noteCard } from "../seats/waiting-cards";
@@ -22,12 +21,12 @@ let wanted = new Set<string>();
 /** Tells this user when it is their move, in a staredown or on a card. */
 export function giveCues(): void {
   Hooks.on("deleteCombat", ({ id }) => closeStaredownWindow(id ?? ""));
-  for (const { id } of game.messages.contents.slice(-MESSAGES_AT_LOAD)) note(id);
+  for (const { id } of game.messages.contents.slice(-MESSAGES_AT_LOAD)) noteCard(id);
   // By then the tracker has its panel, so it is known whether a staredown is in sight, and an opening is on the stage.
   setTimeout(cueStaredowns);
   cueCards();
   onChange((change) => {
-    if (change.kind === "card") note(change.id);
+    if (change.kind === "card") noteCard(change.id);
     if (change.kind === "encounter" || (change.kind === "world" && isSharedScreen())) cueStaredowns();
     if (change.kind === "card" || change.kind === "encounter") cueCards();
   });
@@ -54,11 +53,6 @@ function keepInSight(): void {
       });
     });
   }
-}
-
-function note(card: string): void {
-  noteCard(card);
-  noteChart(card);
 }
 
 function cueStaredowns(): void {

@@ -28,17 +28,6 @@ export interface EndingView {
   readonly buttons: readonly Button[];
 }
 
-/** By staredown, the card on which the GM showed how it ran. */
-const chartCards = new Map<string, string>();
-
-export function noteChart(card: string): void {
-  const report = records().cardOrNull(card)?.report;
-  if (report?.kind === "course") chartCards.set(report.staredown, card);
-  // The staredown has been taken up again, so that chart is of an ending that no longer stands.
-  if (report?.kind === "notice" && ["steppedBack", "putBack"].includes(report.notice))
-    chartCards.delete(report.staredown);
-}
-
 /** One ending is told in full. The GM's tracker also keeps a line for each of the others, with its buttons. */
 export function endingViews(seatings: readonly Seating[], inWindow: boolean): EndingView[] {
   const ended = seatings.filter(({ staredown }) => !isRunning(staredown)).toReversed();
@@ -72,8 +61,9 @@ function endingView(seating: Seating, inFull: boolean): EndingView[] {
         ...putBackTools(seating),
       ]
     : [];
-  const shown = records().cardOrNull(chartCards.get(id) ?? "")?.report;
-  const chart = inFull && shown?.kind === "course" ? chartView(shown) : null;
+  // The card of a chart is made for the ending that it is of.
+  const shown = inFull ? records().cardMadeFor(phase.id)?.body.report : null;
+  const chart = shown?.kind === "course" ? chartView(shown) : null;
   const heading = worded(wordingOf(stakes, participants), `Panel.Ended.${phase.by}`, { turn });
   return [{ id, heading, cast, faces: chart ? [] : faces, outcomes, demands, chart, buttons }];
 }
