@@ -4,21 +4,14 @@ import { WidgetWindow } from "../ui/window";
 import { actionWidget } from "./widget";
 
 class ActionsWindow extends WidgetWindow {
+  protected override readonly firstFocus = "select, button";
+
   constructor(readonly uuid: string) {
     super({ window: { title: t("Act.title") }, position: { width: 320 } });
   }
 
   protected override widget(): Widget {
-    let focused = false;
-    const widget = actionWidget(() => this.uuid);
-    return {
-      ...widget,
-      drawn(root) {
-        widget.drawn?.(root);
-        if (!focused) root.querySelector<HTMLElement>("select, button")?.focus();
-        focused = true;
-      },
-    };
+    return actionWidget(() => this.uuid);
   }
 }
 

@@ -30,6 +30,7 @@ class PasteWindow extends WidgetWindow<PasteView> {
     position: { width: 900 },
   };
 
+  protected override readonly firstFocus = "textarea";
   #creating = false;
   #attempt?: { readonly text: Fields[string]; readonly ids: string[] };
 
@@ -38,16 +39,11 @@ class PasteWindow extends WidgetWindow<PasteView> {
   }
 
   protected widget(): Widget<PasteView> {
-    let focused = false;
     return {
       key: "paste",
       template,
       view: (fields) => this.#view(fields),
       watches: () => false,
-      drawn(root) {
-        if (!focused) root.querySelector("textarea")?.focus();
-        focused = true;
-      },
       actions: { create: (_button, fields) => this.#create(fields) },
     };
   }

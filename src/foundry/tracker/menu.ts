@@ -4,7 +4,7 @@ import { openActions } from "../actions/mounting";
 import { send, sendPressed } from "../session/send";
 import { records } from "../session/session";
 import { declarationButtons } from "../staredown/seats/declarations";
-import { openWindowOf } from "../staredown/panel/open";
+import { openWindowOf } from "../staredown/panel/window";
 import { openSetup } from "../staredown/setup/open";
 
 /** What the entries of a combatant's context menu ask and do, given the uuid of its figure. */

@@ -121,19 +121,14 @@ async function attack(leader: Figure, group: readonly Figure[], foe: Figure): Pr
 }
 
 class TargetsWindow extends WidgetWindow<TargetsView> {
+  protected override readonly firstFocus = "button";
+
   constructor(private readonly combat: string) {
     super({ window: { title: t("Targets.title") }, position: { width: 520 } });
   }
 
   protected override widget(): Widget<TargetsView> {
-    let focused = false;
-    return {
-      ...targetsWidget(this.combat, () => this.close()),
-      drawn(root) {
-        if (!focused) root.querySelector("button")?.focus();
-        focused = true;
-      },
-    };
+    return targetsWidget(this.combat, () => this.close());
   }
 }
 

@@ -11,6 +11,9 @@ export abstract class WidgetWindow<View extends object = object> extends foundry
   /** For a change that neither the game nor the user made. */
   protected redraw?: () => void;
 
+  /** The first control that matches this takes the focus as the window opens. */
+  protected readonly firstFocus?: string;
+
   protected abstract widget(): Widget<View>;
 
   protected override _renderHTML(): Promise<null> {
@@ -21,6 +24,8 @@ export abstract class WidgetWindow<View extends object = object> extends foundry
     if (content.firstElementChild) return;
     const root = content.appendChild(content.ownerDocument.createElement("div"));
     this.redraw = mount(root, this.widget());
+    // This comes just after the widget's first drawing.
+    queueMicrotask(() => this.firstFocus && root.querySelector<HTMLElement>(this.firstFocus)?.focus());
     // The widget is drawn after Foundry has placed the window, which may then reach off the screen.
     new ResizeObserver(() => this.rendered && !this.minimized && this.setPosition({})).observe(root);
   }

@@ -95,6 +95,12 @@ export function openStaredownWindow(combat: string, takeFocus = true): void {
   });
 }
 
+/** Opens the window of the staredown that a figure is in, if any. */
+export function openWindowOf(uuid: string): void {
+  const running = records().staredownOf(uuid);
+  if (running) openStaredownWindow(running.combat);
+}
+
 export function closeStaredownWindow(combat: string): void {
   void windows.get(combat)?.close();
   windows.delete(combat);

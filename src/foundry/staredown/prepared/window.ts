@@ -41,11 +41,6 @@ class PreparedWindow extends WidgetWindow {
   protected override widget(): Widget {
     return preparedWidget(() => void this.close());
   }
-
-  protected override _onClose(options: foundry.applications.api.ApplicationV2.RenderOptions): void {
-    super._onClose(options);
-    shown = undefined;
-  }
 }
 
 export function preparedWidget(started: () => void): Widget<{ rows: readonly Row[] }> {
