@@ -13,19 +13,7 @@ type Name =
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
-    interface HookConfig {
-      "staredown.start": (event: object) => void;
-      "staredown.turn": (event: object) => void;
-      "staredown.surrender": (event: object) => void;
-      "staredown.volley": (event: object) => void;
-      "staredown.deal": (event: object) => void;
-      "staredown.say": (event: object) => void;
-      "staredown.demand": (event: object) => void;
-      "staredown.offer": (event: object) => void;
-      "staredown.refusal": (event: object) => void;
-      "staredown.help": (event: object) => void;
-      "staredown.leverage": (event: object) => void;
-    }
+    interface HookConfig extends Record<`staredown.${Name}`, (event: object) => void> {}
   }
 }
 

@@ -19,7 +19,7 @@ const OURS: Partial<Record<Status, typeof SURRENDERED>> = {
 const WHITE_FLAG: string = `flags.${PACKAGE_ID}.surrendered`;
 
 /** Foundry would float a new status's name over its token at once, ahead of the staged reveal. */
-export const UNANNOUNCED = { animate: false };
+const UNANNOUNCED = { animate: false };
 
 /** A host system's list of statuses is its own, so only our system puts ours in the token menu. */
 export function registerStatus(): void {

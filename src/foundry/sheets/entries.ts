@@ -1,7 +1,7 @@
 import { t } from "../base/i18n";
 import { dataOf } from "../data/actors";
 import { takeNumber } from "../ui/number-box";
-import { typedDamage, typedLine } from "../words/typed";
+import { linesIn, typedDamage, typedLine } from "../words/typed";
 
 /** What a user has entered in one control of a sheet. */
 export interface Entry {
@@ -70,11 +70,7 @@ function takeValue(document: Actor | Item, { name, text, checked, label }: Entry
     return takeNumber(text, { label: label ?? field.label, ...range }) ?? undefined;
   }
   if (field instanceof ArrayField && Array.isArray(stored)) {
-    if (checked === null)
-      return text
-        .split("\n")
-        .map((line) => (name === "system.lines" ? typedLine(line.trim()) : line.trim()))
-        .filter(Boolean);
+    if (checked === null) return name === "system.lines" ? linesIn(text).map(typedLine) : linesIn(text);
     const others = stored.filter((choice) => choice !== text);
     return checked ? [...others, text] : others;
   }

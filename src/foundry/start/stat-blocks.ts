@@ -2,6 +2,7 @@ import { type ActorData, dataOf } from "../data/actors";
 import { t } from "../base/i18n";
 import { offersOurActors } from "../base/package";
 import { guardGestures } from "../ui/gestures";
+import { addToSheetHeaders } from "../ui/sheet-header";
 import { menuEntry } from "../base/version";
 import { whenAwake } from "./wake";
 
@@ -14,26 +15,21 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 }
 
+const COPY = { label: "STAREDOWN.StatBlock.copy", icon: "fa-solid fa-copy" };
+
 export function registerStatBlocks(): void {
   Hooks.on("renderActorDirectory", (_directory: unknown, element: HTMLElement) => addPasteButton(element));
-  Hooks.on("getHeaderControlsActorSheetV2", addHeaderEntry);
+  addToSheetHeaders({
+    ...COPY,
+    name: "copy",
+    isOffered: (actor) => readable(actor) !== null,
+    open: (actor) => copyAsStatBlock(readable(actor)),
+  });
   Hooks.on("getActorContextOptions", (_directory, entries) => {
     entries.push(
-      menuEntry({
-        label: "STAREDOWN.StatBlock.copy",
-        icon: "fa-solid fa-copy",
-        visible: (row) => dataAt(row) !== null,
-        onClick: (row) => copyAsStatBlock(dataAt(row)),
-      }),
+      menuEntry({ ...COPY, visible: (row) => dataAt(row) !== null, onClick: (row) => copyAsStatBlock(dataAt(row)) }),
     );
   });
-}
-
-function addHeaderEntry({ actor }: { actor: Actor }, controls: object): void {
-  const data = readable(actor);
-  const entry = { icon: "fa-solid fa-copy", label: "STAREDOWN.StatBlock.copy", action: "staredownCopy" };
-  // The v13 definitions give the list the type of one of its entries.
-  if (data && Array.isArray(controls)) controls.push({ ...entry, onClick: () => copyAsStatBlock(data) });
 }
 
 function copyAsStatBlock(data: ActorData | null): void {

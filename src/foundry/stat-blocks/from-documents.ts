@@ -5,6 +5,7 @@ import { spell } from "../../rules/stat-block/words";
 import { type ActorData, NpcData } from "../data/actors";
 import { itemDataOf, type OwnItemData } from "../data/items";
 import { parse } from "../ui/patch";
+import { linesIn } from "../words/typed";
 
 /** An actor unhurt, with their usual Story Points. It is read from stored data, so no Active Effect is baked in. */
 export function blockOf(data: ActorData): StatBlock {
@@ -78,8 +79,5 @@ function bonusOf({ value, to, always }: BlockBonus): BlockBonus | null {
 function paragraphsIn(html: string): string[] {
   const body = parse(html);
   for (const block of body.querySelectorAll("p, br, li, div, tr, h1, h2, h3, h4, h5, h6")) block.after("\n");
-  return (body.textContent ?? "")
-    .split("\n")
-    .map((paragraph) => paragraph.trim())
-    .filter(Boolean);
+  return linesIn(body.textContent ?? "");
 }

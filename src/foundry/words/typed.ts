@@ -13,6 +13,11 @@ export function typedLine(text: string): string {
   return lineInEnglish(text, amongTyped(ACTIONS));
 }
 
+/** Those with something on them. */
+export function linesIn(text: string): string[] {
+  return text.split("\n").flatMap((line) => line.trim() || []);
+}
+
 function amongTyped(keys: readonly string[]): KeyOf {
   const spellingsOf = (key: string): string[] => t(`Typed.${key}`).split(/[|｜]/).flatMap(foldedForms);
   return (word) => keys.find((key) => spellingsOf(key).includes(fold(word)));

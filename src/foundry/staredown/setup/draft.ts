@@ -8,7 +8,8 @@ import { currentSettings } from "../../base/settings";
 import { world } from "../../session/world";
 import { type Fields, memoryOf } from "../../ui/memory";
 import { isUnnamed, shownSide, storedSide } from "../display/sides";
-import { arrangementFrom, linesIn, readModifier } from "./entrants";
+import { arrangementFrom, readModifier } from "./entrants";
+import { linesIn } from "../../words/typed";
 
 export interface Side {
   /** Starts the names of its controls. */

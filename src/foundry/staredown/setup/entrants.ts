@@ -11,7 +11,7 @@ import { figuresOf, world } from "../../session/world";
 import { records } from "../../session/session";
 import type { Fields } from "../../ui/memory";
 import { type BoxReading, readBox } from "../../ui/number-box";
-import { typedLine } from "../../words/typed";
+import { linesIn, typedLine } from "../../words/typed";
 import { sideCalled, withSides } from "../display/sides";
 
 /** Whoever could enter a staredown now, or be held in one. */
@@ -165,13 +165,6 @@ export function arrangementFrom(fields: Fields, key: string, cast: readonly Port
     temperament: temperament === "none" ? null : temperament || undefined,
     lines: fields[`${key}.lines`] === undefined ? undefined : linesIn(text("lines")).map(typedLine),
   };
-}
-
-export function linesIn(text: string): string[] {
-  return text
-    .split("\n")
-    .map((line) => line.trim())
-    .filter(Boolean);
 }
 
 /** Why an NPC cannot be given these lines, or else empty. */

@@ -14,8 +14,9 @@ import { currentSettings, currentTuning } from "../../base/settings";
 import { averageDamage } from "../../formula/damage";
 import { figuresOf, world } from "../../session/world";
 import { type Draft, heldBy } from "./draft";
-import { faultInLines, linesIn, readModifier } from "./entrants";
+import { faultInLines, readModifier } from "./entrants";
 import { TROUBLES, troublesOf } from "./starting";
+import { linesIn } from "../../words/typed";
 
 /** Why what has been entered can be neither started nor saved, or else empty. */
 export function faultIn(draft: Draft, standOff: StandOff): string {
