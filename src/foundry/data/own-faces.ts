@@ -1,6 +1,6 @@
 import type { FaceKind } from "../base/face-files";
 import { freeFaceFor, isStockFace, kindOf } from "../base/stock-faces";
-import { updateTokensOf } from "../base/people";
+import { passOnToTokens } from "../base/people";
 
 /** By name. Actors that are created together are not in the world yet, so each would not see the others' faces. */
 const justGiven = new Map<string, string>();
@@ -21,25 +21,8 @@ function varyFace(token: TokenDocument): void {
   if (taken.has(face)) token.updateSource({ texture: { src: freeFaceFor(token.name, kindOf(face), taken) } });
 }
 
-/** By uuid, the stock faces that actors had when this user began to give them other art. */
-const formerFaces = new Map<string, string>();
-
 /** A stock face only stands in for art, so tokens that wear their actor's give it up when the actor does. */
 export function keepFacesOnTokens(): void {
   Hooks.on("preCreateToken", varyFace);
-
-  Hooks.on("preUpdateActor", (actor, changes) => {
-    const [face, src] = [actor.img ?? "", changes.img];
-    if (!src || src === face || !isStockFace(face)) return;
-    formerFaces.set(actor.uuid, face);
-    if (actor.isToken || actor.prototypeToken.texture.src !== face) return;
-    foundry.utils.mergeObject(changes, { prototypeToken: { texture: { src } } }, { overwrite: false });
-  });
-
-  Hooks.on("updateActor", (actor) => {
-    const face = formerFaces.get(actor.uuid);
-    if (face === undefined || face === actor.img) return;
-    formerFaces.delete(actor.uuid);
-    updateTokensOf(actor, ({ texture }) => texture.src === face, { texture: { src: actor.img } });
-  });
+  passOnToTokens("img", "texture.src", ({ img }) => isStockFace(img ?? ""));
 }

@@ -6,7 +6,7 @@ import { keepFacesOnTokens } from "./own-faces";
 import { followDefeat, registerStatus } from "./status";
 import { registerUpgrades } from "./upgrade";
 import { readyWeapon } from "./writes";
-import { updateTokensOf } from "../base/people";
+import { passOnToTokens } from "../base/people";
 
 export function registerData(): void {
   for (const [name, model] of Object.entries(ACTOR_MODELS)) {
@@ -20,7 +20,8 @@ export function registerData(): void {
   if (isSystem) Object.assign(CONFIG.Actor, { documentClass: StaredownActor });
   registerStatus();
   registerUpgrades();
-  renameTokensWithActors();
+  // Cards go by a token's name.
+  passOnToTokens("name", "name", (actor) => dataOf(actor) !== null);
   keepFacesOnTokens();
 
   Hooks.on("deleteActiveEffect", (effect) => {
@@ -50,25 +51,4 @@ class StaredownActor extends Actor {
     const { mentalStrength, woundLines } = data.nerve;
     return { ...super.getRollData(), ...data.body.current, ...data.skills, mentalStrength, woundLines };
   }
-}
-
-/** By uuid, the names that actors had when this user began to rename them. */
-const formerNames = new Map<string, string>();
-
-/** Cards go by a token's name, which Foundry copies from the actor only once. One that has a name of its own keeps it. */
-function renameTokensWithActors(): void {
-  Hooks.on("preUpdateActor", (actor, changes) => {
-    const { name } = changes;
-    if (!name || name === actor.name || !dataOf(actor)) return;
-    formerNames.set(actor.uuid, actor.name);
-    if (actor.isToken || actor.prototypeToken.name !== actor.name) return;
-    foundry.utils.mergeObject(changes, { prototypeToken: { name } }, { overwrite: false });
-  });
-
-  Hooks.on("updateActor", (actor) => {
-    const former = formerNames.get(actor.uuid);
-    if (former === undefined || former === actor.name) return;
-    formerNames.delete(actor.uuid);
-    updateTokensOf(actor, ({ name }) => name === former, { name: actor.name });
-  });
 }
