@@ -85,3 +85,15 @@ test("a deal has a card of its own, with its terms", async () => {
     expect(times(screen.text, "You walk")).toBe(1);
   }
 });
+
+test("whoever opens the panel later sees the chart of its ending, and not that of an ending taken back", async () => {
+  const { table, gm, ana } = await scene({ vera: {}, mags: {} });
+  const charts = () => ana.panel().view.ended.map(({ chart }) => chart?.lines.length);
+  await quietTurn(table);
+  await gm.tab.does({ kind: "end", ...table.at() });
+  await gm.panel().click(/^Show how it ran/);
+  expect(charts()).toEqual([2]);
+  await gm.tab.does({ kind: "stepBack", ...table.at() });
+  await gm.tab.does({ kind: "end", ...table.at() });
+  expect(charts()).toEqual([undefined]);
+});
