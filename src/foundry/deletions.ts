@@ -1,7 +1,7 @@
 import type { Card } from "../referee/model/card";
 import { LIMITS } from "../referee/model/limits";
 import type { KeptCard } from "../referee/model/round-facts";
-import { inStaredown, isRunning, stillIn } from "../referee/model/staredown";
+import { isRunning, stillIn } from "../referee/model/staredown";
 import { decodeCard, decodeEncounter } from "../referee/storage/encoding";
 import { keptOf } from "../referee/storage/round-queries";
 import { membersOf } from "../rules/exchange/exchange";
@@ -93,10 +93,7 @@ async function offerEncounter(combat: Combat, names: readonly string[]): Promise
   const content = `<p>${foundry.utils.escapeHTML(ended)}</p>`;
   const notice = await ChatMessage.implementation.create({ speaker: { alias: t("title") }, content, flags });
   if (!(await confirm(inSentences([ended, t("Deleted.bringEncounterBack")])))) return;
-  const staredowns = latestRecords()
-    .runningEncounters()
-    .flatMap(({ body }) => body.staredowns.filter(isRunning));
-  const isBusy = (uuid: string | null): boolean => staredowns.some((one) => inStaredown(one, uuid ?? ""));
+  const isBusy = (uuid: string | null): boolean => latestRecords().staredownOf(uuid ?? "") !== null;
   if (combat.combatants.map(uuidOf).some(isBusy)) return tellRefusal("inStaredown");
   await Combat.implementation.create(data, { keepId: true });
   if (notice && game.messages.has(notice.id)) await notice.delete();

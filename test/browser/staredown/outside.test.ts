@@ -133,6 +133,22 @@ test("only the encounter and the scene in play count, and two tokens of one acto
   await eventually(() => gm.evaluate(() => game.combat.combatants.map(({ token }) => token.uuid))).toEqual(vault);
 });
 
+test("a deleted encounter is not brought back once another token of someone in it is in a new staredown", async () => {
+  const { gm } = await openBank();
+  await call(gm, "start", [VERA, uuidOf("Mags")]);
+  const double = await gm.evaluate(async (vera) => {
+    const token = fromUuidSync(vera);
+    const [copy] = await token.parent.createEmbeddedDocuments("Token", [{ ...token.toObject(), x: 100 }]);
+    await game.combat.delete();
+    return copy.uuid;
+  }, VERA);
+  await call(gm, "start", [double, uuidOf("Silas")]);
+  // The new staredown's window lies over the question.
+  await gm.getByRole("button", { name: "Yes" }).press("Enter");
+  await shows(gm.locator("#notifications"), "That character is in a staredown");
+  expect(await gm.evaluate(() => game.combats.size)).toBe(1);
+});
+
 test("a macro starts a staredown with hunches, takes one, and hears an NPC's line", async () => {
   const { gm, ana, ben } = await openBank(["Ana", "Ben"]);
   const mags = { who: uuidOf("Mags"), modifier: 50, temperament: "cautious", lines: ["<b>Stay back.</b>"] };
