@@ -13,6 +13,9 @@ import { holdMessagesBack } from "./holding";
 import type { MapOverlay } from "./map/overlay";
 import { playSound, soundOfLock } from "./beats/sound";
 
+/** A volley's shots may still be on the map in one of the latest encounters. Older ones are read when they change. */
+const LATEST_READ = 10;
+
 /** The staredowns of each encounter as they were last seen. Only a difference is news, so a reload replays nothing. */
 const known = new Map<string, readonly Staredown[]>();
 /** The ids of those that have gone. One that the GM brings back is no news. */
@@ -24,7 +27,9 @@ let overlay: Promise<MapOverlay> | undefined;
 /** The map, the stage and the sounds are spectators: they follow the public record, and nothing waits for them. */
 export function followScene(): void {
   holdMessagesBack();
-  for (const { id } of latestRecords().runningEncounters()) lastSeen(id);
+  const changedAt = ({ _stats }: Combat): number => _stats.modifiedTime ?? 0;
+  const ours = game.combats.filter(({ flags }) => PACKAGE_ID in flags).sort((a, b) => changedAt(a) - changedAt(b));
+  for (const { id } of [...ours.slice(-LATEST_READ), ...latestRecords().runningEncounters()]) lastSeen(id);
   encountersChangedSinceLoad().forEach(catchUp);
   drawMap();
   const follow = guarded("stage", followEncounter);
