@@ -78,12 +78,16 @@ const CUES: Record<string, () => number[]> = {
   surrender: () => record(mix(pluck(329.6, 0, 0.4), pluck(261.6, 0.22, 0.4), pluck(220, 0.48, 0.7)), 1.5, 0.5),
 };
 
+/** The longest cues have no note above 2 kHz, so every second sample is enough for them. */
+const LOW_CUES = ["opening", "deal", "surrender"];
+
 /** The package's sounds. They are made at each build, and come out the same every time. */
 export function soundFiles(): Files {
   const files = Object.entries(CUES).map(([name, samples]) => {
     const wave = new WaveFile();
-    const whole = samples().map((sample) => Math.round(sample * 32_767));
-    wave.fromScratch(1, RATE, "16", whole);
+    const step = LOW_CUES.includes(name) ? 2 : 1;
+    const whole = samples().flatMap((sample, index) => (index % step === 0 ? Math.round(sample * 32_767) : []));
+    wave.fromScratch(1, RATE / step, "16", whole);
     return [`sounds/${name}.wav`, Buffer.from(wave.toBuffer())];
   });
   return Object.fromEntries(files);
