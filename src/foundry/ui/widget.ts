@@ -2,6 +2,7 @@ import type { Command } from "../../referee/model/commands";
 import type { Template } from "./templates";
 import { type Change, onChange } from "../base/changes";
 import { confirm } from "./confirm";
+import { drawInTurn } from "./draw-queue";
 import { guardGestures, onEnter, onPress, type Pressed } from "./gestures";
 import { type Fields, memoryOf } from "./memory";
 import { parse, patchChildren } from "./patch";
@@ -66,9 +67,7 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
     isBehind = Boolean(widget.restsOutOfSight) && root.ownerDocument === document && !root.checkVisibility();
     if (queued || isBehind) return;
     queued = true;
-    drawing = Promise.resolve()
-      .then(draw)
-      .catch(widget.failed ?? reportError);
+    drawing = drawInTurn(draw).catch(widget.failed ?? reportError);
   };
   // An element gets a size as it comes into sight, and this is told before the frame is painted.
   if (widget.restsOutOfSight) new ResizeObserver(() => isBehind && redraw()).observe(root);
