@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { moduleOf } from "../../tools/build/templates";
 
 test("a template imports the partials that it includes, but not its own inline ones", () => {
-  const code = moduleOf(`{{#*inline "row"}}{{> "staredown.ui/button"}}{{/inline}}{{> row}}`);
+  const code = moduleOf(`{{#*inline "row"}}{{> "ui/button"}}{{/inline}}{{> row}}`);
   expect([...code.matchAll(/from ".*?(\w+\.hbs)"/g)].map(([, file]) => file)).toEqual(["button.hbs"]);
 });
 

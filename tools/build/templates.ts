@@ -25,7 +25,7 @@ export function moduleOf(source: string): string {
   const handlebars = lookingUpBy((parent, name, kind) => {
     // A partial without a folder is an inline one.
     if (kind !== "partial" || !name.includes("/")) return [parent, `[${JSON.stringify(name)}]`];
-    return `partial${partials.push(name.replace("staredown.", "")) - 1}`;
+    return `partial${partials.push(name) - 1}`;
   });
   const compiled = String(handlebars.precompile(source.replace(INDENTATION, ""), OPTIONS)).replace(LOCATIONS, "");
   const from = (path: string): string => JSON.stringify(join(ROOT, path));
