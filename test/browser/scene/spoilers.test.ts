@@ -88,6 +88,8 @@ test("nothing on a player's or a bystander's page tells a turn, a surrender or a
   const lockIn = async (actions: Record<string, string>) => {
     await playTurn(gm, actions);
     for (const page of pages) await eventually(() => marks(page, "chosen").count()).toBe(1);
+    // Her own choice comes in a message of its own, after the tick.
+    if (actions.Vera) await shows(ana.locator(".sd-sheet .sd-action-panel"), "Locked in: Defensive");
   };
   const begin = async (rival: string) => {
     await start(gm, { Vera: { situation: 30 }, [rival]: { situation: 60, temperament: null } }, { pace: "free" });
