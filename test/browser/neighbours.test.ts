@@ -70,3 +70,38 @@ test("the Reveal button on a secret in a biography is left to Foundry, and a box
   });
   expect(passedOn).toEqual(["secret-block"]);
 });
+
+/** Runs before the page's own scripts. A video's thumbnail, for one, can keep Foundry's tracker until after `ready`. */
+function holdTracker() {
+  const held = new Promise((resolve) => (globalThis.releaseTracker = resolve));
+  const hold = () => {
+    CONFIG.ui.combat = class SlowTracker extends CONFIG.ui.combat {
+      _prepareTrackerContext(...args) {
+        return held.then(() => super._prepareTrackerContext(...args));
+      }
+    };
+  };
+  Object.defineProperty(globalThis, "Hooks", {
+    configurable: true,
+    set(value) {
+      Object.defineProperty(globalThis, "Hooks", { value });
+      value.once("init", hold);
+    },
+  });
+}
+
+test("a staredown can be played while Foundry's tracker is still being drawn, and is in it afterwards", async () => {
+  const { table, gm } = await openBank([]);
+  await start(gm, { Vera: STEADY, Mags: STEADY });
+  const ana = await table.join("Ana", { beforeLoad: (page) => page.addInitScript(holdTracker) });
+  await control(seat(ana, "Vera"), "Defensive").click();
+  await control(seat(gm, "Mags"), "Defensive").click();
+  await atTurn(ana, 2);
+  expect(await ana.evaluate("ui.combat.rendered")).toBe(false);
+
+  await ana.evaluate("releaseTracker()");
+  await ana.waitForFunction("ui.combat.rendered");
+  await showTab(ana, "combat");
+  await shows(ana.locator("#combat .sd-tracker"), "Vera");
+  await shows(ana.locator("#combat .combat-tracker"), "Mags");
+});

@@ -6,6 +6,7 @@ import { showAsPlain } from "../ports/trust";
 import { whenAwake } from "./wake";
 
 export function registerChat(): void {
+  Hooks.once("setup", noteBacklog);
   Hooks.on("renderChatMessageHTML", (message, html) => {
     const content = html.querySelector(".message-content");
     if (!content) return;
@@ -26,13 +27,17 @@ const LATEST_MESSAGES = 10;
 /** `scrollMargin` reaches past the edge of the log, so that a card has grown before it comes into view. */
 const NEARBY = { rootMargin: "800px", scrollMargin: "800px" };
 
-let latest: readonly ChatMessage[] | undefined;
+/** The old messages that Foundry has yet to draw as it loads, which it may do before or after `ready`. */
+let backlog = new Set<ChatMessage>();
 
-/** Whether this is one of the hundred or so old messages that Foundry draws as it loads, and waits for nobody. */
+function noteBacklog(): void {
+  const shown = game.messages.filter(({ visible }) => visible);
+  backlog = new Set(shown.slice(-CONFIG.ChatMessage.batchSize, -LATEST_MESSAGES));
+}
+
+/** Whether this is the first drawing of one of those, and it waits for nobody. */
 function isBacklog(message: ChatMessage, tags: readonly string[]): boolean {
-  if (game.ready) return false;
-  latest ??= game.messages.contents.slice(-LATEST_MESSAGES);
-  return !latest.includes(message) && !tags.includes("open") && !tags.includes("waiting");
+  return backlog.delete(message) && !tags.includes("open") && !tags.includes("waiting");
 }
 
 /** Calls `draw` once, when the reader has scrolled nearly as far as `element`. */

@@ -136,10 +136,13 @@ async function start(): Promise<void> {
   registerCoreSettings();
   installUi();
   if (data.system.isThirdParty) (await import("./third-party/index")).makeRoomForSystem();
+  // Foundry runs the packages' scripts before it has a game.
+  Object.assign(globalThis, { game: {} });
   for (const { path, manifest } of packages) {
     for (const script of manifest.scripts ?? []) await runScript(`/${path}/${script}`);
     for (const script of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/${path}/${script}`);
   }
+  Object.assign(globalThis, { game });
   Hooks.callAll("init");
   game.keybindings.listen();
   await game.i18n.initialize(packages);

@@ -76,6 +76,18 @@ function followLink(event: MouseEvent): void {
   void fromUuid(uuid).then(openSheet);
 }
 
+function construct(name: string): ApplicationV2 {
+  const App = asData(CONFIG.ui)[name];
+  const app: unknown = typeof App === "function" && Reflect.construct(App, []);
+  if (!(app instanceof ApplicationV2)) throw new Error(`CONFIG.ui.${name} must be an ApplicationV2.`);
+  Object.assign(ui, { [name]: app });
+  return app;
+}
+
+function draw(app: ApplicationV2): Promise<unknown> {
+  return app.render({ force: true }).catch((error: unknown) => console.error(error));
+}
+
 export async function renderUi(): Promise<void> {
   applyTheme();
   ui.hotbar = new Hotbar();
@@ -95,15 +107,12 @@ export async function renderUi(): Promise<void> {
   addEventListener("keydown", onKey);
   addEventListener("click", followLink);
 
-  const apps = ["sidebar", ...TAB_NAMES].map((name) => {
-    const App = asData(CONFIG.ui)[name];
-    const app: unknown = typeof App === "function" && Reflect.construct(App, []);
-    if (!(app instanceof ApplicationV2)) throw new Error(`CONFIG.ui.${name} must be an ApplicationV2.`);
-    Object.assign(ui, { [name]: app });
-    return app;
-  });
-  for (const app of apps) await app.render({ force: true }).catch((error: unknown) => console.error(error));
+  const sidebar = construct("sidebar");
+  const tabs = TAB_NAMES.map(construct);
+  await draw(sidebar);
   drawOverlay();
   followDocuments();
   startCanvas();
+  // Foundry does not wait for its tabs, so `ready` may find no chat log, no tracker and no `game.combat`.
+  Hooks.once("ready", () => queueMicrotask(() => tabs.forEach(draw)));
 }
