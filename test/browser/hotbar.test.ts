@@ -12,6 +12,8 @@ test("a player drags a roll, an action and a weapon to the hotbar, and plays fro
   const hero = vera({ items: [knife, pistol], system: { readied: knife._id, storyPoints: 0 } });
   const table = await openTable({ world: { actors: [hero, guard] } });
   const [gm, ana] = [await table.join("Gamemaster"), await table.join("Ana")];
+  // Many packages claim every item that is dropped, and no later handler hears of it.
+  await ana.evaluate(`void Hooks.on("hotbarDrop", (hotbar, { type }) => type !== "Item")`);
   const sheet = await openSheet(ana, "Vera");
   await ana.evaluate(`void game.actors.getName("Vera").sheet.setPosition({ top: 0, height: 660 })`);
   const slot = (number) => ana.locator(`#hotbar [data-slot="${number}"]`);

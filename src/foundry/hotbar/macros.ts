@@ -13,14 +13,11 @@ interface MacroData {
 
 const ItemDrag = v.object({ type: v.literal("Item"), uuid: v.string() });
 
-/** Turns a roll, an action or a weapon that is dropped on the hotbar into a macro that calls our API. */
-export function makeMacrosOfDrops(): void {
-  Hooks.on("hotbarDrop", (hotbar, dropped: unknown, slot) => {
-    if (hotbar.locked) return true;
-    const macro = v.is(Dragged, dropped) ? buttonMacro(dropped) : v.is(ItemDrag, dropped) && weaponMacro(dropped.uuid);
-    if (macro) void assign(macro, Number(slot));
-    return !macro;
-  });
+/** Turns a roll, an action or a weapon that is dropped on the hotbar into a macro. False for anything else. */
+export function makeMacro(dropped: unknown, slot: number): boolean {
+  const macro = v.is(Dragged, dropped) ? buttonMacro(dropped) : v.is(ItemDrag, dropped) && weaponMacro(dropped.uuid);
+  if (macro) void assign(macro, slot);
+  return Boolean(macro);
 }
 
 function buttonMacro(dragged: Dragged): MacroData {

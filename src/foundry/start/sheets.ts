@@ -4,7 +4,7 @@ import { PACKAGE_ID, subType } from "../base/package";
 import { addToSheetHeaders } from "../ui/sheet-header";
 import { StaredownActorSheet } from "./actor-sheet";
 import { StaredownItemSheet } from "./item-sheet";
-import { whenAwake } from "./wake";
+import { ifAwake, whenAwake } from "./wake";
 
 export function registerSheets(): void {
   const { DocumentSheetConfig } = foundry.applications.apps;
@@ -15,6 +15,8 @@ export function registerSheets(): void {
   });
   DocumentSheetConfig.registerSheet(Actor, PACKAGE_ID, StaredownActorSheet, options(ACTOR_MODELS));
   DocumentSheetConfig.registerSheet(Item, PACKAGE_ID, StaredownItemSheet, options(ITEM_MODELS));
+  // A handler that claims a drop keeps it from later ones, so ours cannot wait. The sheet that it came from woke the rest.
+  Hooks.on("hotbarDrop", ({ locked }, dropped, slot) => locked || !ifAwake()?.makeMacro(dropped, Number(slot)));
   addToSheetHeaders({
     name: "close-up",
     icon: "fa-solid fa-image-portrait",
