@@ -5,6 +5,7 @@ import { records } from "../session/session";
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
+      diceSoNiceReady: () => void;
       diceSoNiceRollStart: typeof usePlayersDice;
     }
   }

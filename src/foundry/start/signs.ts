@@ -1,4 +1,4 @@
-import { PACKAGE_ID, SOCKET_CHANNEL } from "../base/package";
+import { offersOurActors, PACKAGE_ID, SOCKET_CHANNEL } from "../base/package";
 import { noteEncountersAtLoad } from "../ports/at-load";
 import { slot } from "../ports/browser";
 import { recordOn, watchRecords } from "../ports/record-store";
@@ -18,6 +18,8 @@ export function registerSigns(): void {
     game.socket.on("connect", () => whenAwake(({ tab }) => tab().reconnected()));
   });
   Hooks.once("ready", noteEncountersAtLoad);
+  // Dice So Nice asks whose dice to throw as a card comes, and one of our actors may roll at any time.
+  if (offersOurActors()) Hooks.once("diceSoNiceReady", () => void wake());
 
   for (const hook of ["createCombat", "updateCombat"] as const) {
     Hooks.on(hook, (combat: Combat) => void (hasStaredownRunning(combat) && wake()));

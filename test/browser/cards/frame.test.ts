@@ -46,7 +46,17 @@ function installDiceModule() {
     for (const message of game.messages) delete message._dice3danimating;
     for (const resolve of waiting.splice(0)) resolve(true);
   };
+  Hooks.callAll("diceSoNiceReady", game.dice3d);
 }
+
+test("the first roll that a player sees is thrown with its roller's dice", async () => {
+  const table = await openTable({ world: yard(odile()) });
+  const [gm, ben] = [await table.join("Gamemaster"), await table.join("Ben")];
+  await ben.evaluate(installDiceModule);
+  await ben.locator(".staredown [aria-live=polite]").waitFor({ state: "attached" });
+  await command(gm, { kind: "test", who: figure("Odile"), using: ["awareness", "survival"], visibility: "public" });
+  await expect.poll(() => ben.evaluate("globalThis.diceOf")).toBe("Ana");
+});
 
 test("a player's own dice are thrown once under a card's speaker, the result waits for them, and a nerve roll is never thrown", async () => {
   const { gm, ana } = await openYard(odile(5), fighter("Guard"));
