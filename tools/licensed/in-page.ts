@@ -23,7 +23,6 @@ export interface User extends Document {
 
 export interface Message extends Document {
   readonly content: string;
-  readonly _dice3danimating?: boolean;
 }
 
 interface Combat extends Document {
@@ -58,10 +57,6 @@ export interface Game {
   readonly settings: {
     readonly storage: Map<string, Collection>;
     readonly menus: Map<string, { readonly type: new () => Application }>;
-  };
-  readonly keybindings: {
-    readonly actions: Map<string, { readonly reservedModifiers?: string[] }>;
-    get(namespace: string, action: string): { key: string; modifiers?: string[] }[];
   };
   readonly staredown: {
     declare(who: string, choice: object): Promise<void>;

@@ -1,14 +1,13 @@
 /** Experiments for the rows of "What is unconfirmed" in docs/foundry.md. They run once the bank has been played. */
 import type { Page } from "playwright-core";
 import type { Verdict } from "./findings";
-import type { Application, Game, HookBus, Message, MessageClass, Ui } from "./in-page";
+import type { Application, Game, HookBus, MessageClass, Ui } from "./in-page";
 import type { Party } from "./visitor";
 
 declare const game: Game;
 declare const ui: Ui;
 declare const Hooks: HookBus;
 declare const ChatMessage: MessageClass;
-declare const Roll: new (formula: string) => { evaluate(): Promise<unknown>; toMessage(): Promise<Message> };
 declare const canvas: { hud: Application; stage: { scale: { x: number } }; pan(view: { scale: number }): unknown };
 
 export interface Probe {
@@ -101,47 +100,11 @@ export const PROBES: readonly Probe[] = [
     return { holds: scales && !mark.isConnected, detail };
   }),
 
-  asGm("`defaultLevel0000`", async () => {
-    const tokens = game.scenes.contents.find(({ active }) => active)?.tokens.contents ?? [];
-    const levels = tokens.map((token) => token.toObject().level);
-    if (levels.every((level) => level === undefined)) return "Tokens have no level here.";
-    return levels.every((level) => level === "defaultLevel0000");
-  }),
-
-  asGm("Shift with a digit", async () => {
-    const core = [...game.keybindings.actions].filter(([id]) => id.startsWith("core."));
-    if (core.length === 0) return "This server has no keys of its own.";
-    const isShift = (modifier: string): boolean => modifier.toLowerCase() === "shift";
-    const taken = core.filter(([id, { reservedModifiers = [] }]) =>
-      game.keybindings.get("core", id.slice("core.".length)).some(({ key, modifiers = [] }) => {
-        return (
-          key.startsWith("Digit") && modifiers.every(isShift) && [...modifiers, ...reservedModifiers].some(isShift)
-        );
-      }),
-    );
-    return { holds: taken.length === 0, detail: taken.map(([id]) => id).join(", ") };
-  }),
-
   asGm("`changeSidebarTab` fires within", async () => {
     ui.combat.activate();
     let hasFired = false;
     Hooks.on("changeSidebarTab", () => void (hasFired = true));
     ui.chat.activate();
     return hasFired;
-  }),
-
-  {
-    row: "with no `content` shows its dice",
-    async test({ gm: { visitor } }) {
-      const id = await visitor.page.evaluate(async () => {
-        return (await ChatMessage.create({ rolls: [await new Roll("2d6").evaluate()] })).id;
-      });
-      return appears(visitor.page, `#chat [data-message-id="${id}"] .dice-roll`);
-    },
-  },
-
-  asGm("Dice So Nice still marks", async () => {
-    if (!game.modules.get("dice-so-nice")?.active) return "Dice So Nice is not switched on.";
-    return (await new Roll("2d6").toMessage())._dice3danimating === true;
   }),
 ];

@@ -32,10 +32,18 @@ export function shownOnToken(): object {
   return isV14() ? { showIcon: 2 } : {};
 }
 
-/** v14 keeps a scene's picture on a level. Tokens stand on the one with this id unless they are told otherwise. */
+/** The id that v14 gives a scene's first level. */
+const LEVEL = "defaultLevel0000";
+
+/** v14 keeps a scene's picture on a level. */
 export function sceneBackground(src: string): object {
   const background = { src };
-  return isV14() ? { levels: [{ _id: "defaultLevel0000", name: t("title"), background }] } : { background };
+  return isV14() ? { levels: [{ _id: LEVEL, name: t("title"), background }], initialLevel: LEVEL } : { background };
+}
+
+/** What puts a token on that level. */
+export function onBackground(): object {
+  return isV14() ? { level: LEVEL } : {};
 }
 
 /** The render options that put an application in the same browser window as this element, which v14 can detach. */

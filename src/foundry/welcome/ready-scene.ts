@@ -13,7 +13,7 @@ import { hostSystem } from "../systems/systems";
 import { send } from "../session/send";
 import { records } from "../session/session";
 import { showTab } from "../ui/sidebar";
-import { sceneBackground } from "../base/version";
+import { onBackground, sceneBackground } from "../base/version";
 
 /** An average person's, whom one volley can fell. */
 const HIT_POINTS = 12;
@@ -128,5 +128,5 @@ function freshToken({ actor, x, y }: Placed): TokenDocument.CreateData {
   const inWorld = game.actors.get(actor._id);
   const unhurt = { tokenJournal: { "000001a": { set: { lost: recordOf(ATTRIBUTES, () => 0), lethal: 0, stun: 0 } } } };
   const delta = inWorld && dataOf(inWorld) ? { system: unhurt } : {};
-  return { ...actor.prototypeToken, actorId: actor._id, actorLink: false, x, y, delta };
+  return { ...actor.prototypeToken, ...onBackground(), actorId: actor._id, actorLink: false, x, y, delta };
 }

@@ -66,6 +66,8 @@ test.each([
     expect(participants.map(({ name }) => name)).toEqual(names);
     await shows(panel(gm), names[1]);
     expect(await gm.locator("#board").innerHTML()).toMatch(`${kind}s/staredown/scenes/`);
+    const { tokens, levels } = await gm.evaluate(() => game.scenes.active.toObject());
+    expect(new Set(tokens.map(({ level }) => level))).toEqual(new Set([levels?.[0]._id]));
   }
   expect((await staredowns(gm))[1].participants[2]).toMatchObject({
     hostage: { name: "Wendell Finch" },

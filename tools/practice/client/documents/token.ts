@@ -66,6 +66,8 @@ export class TokenDocument extends Document {
       x: number(0),
       y: number(0),
       elevation: number(0),
+      // Which level Foundry chooses for a token that names none is not known.
+      ...(game.release.generation >= 14 && { level: new DocumentIdField() }),
       rotation: number(0),
       hidden: new BooleanField(),
     };
