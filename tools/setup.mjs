@@ -29,18 +29,30 @@ function installDependencies() {
     stop("That failed. Mend the error above, then run: npm ci");
 }
 
+const APT = "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends";
+const mayUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
+
 async function installBrowser() {
   const { installedBrowser } = await import("./browser.mjs");
   if (installedBrowser()) return;
-  const apt = "DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends";
-  const command =
-    process.getuid?.() === 0 && existsSync("/etc/debian_version")
-      ? `apt-get update -qq && (${apt} chromium-headless-shell fonts-dejavu-core fonts-liberation || ${apt} chromium)`
-      : "npx playwright-core install chromium";
+  const command = mayUseApt
+    ? `apt-get update -qq && (${APT} chromium-headless-shell fonts-dejavu-core fonts-liberation || ${APT} chromium)`
+    : "npx playwright-core install chromium";
   console.log(`The tests need a Chromium-family browser and none was found. Installing one: ${command}`);
   if (!run(command) || !installedBrowser())
     stop(`No browser was installed. Set CHROME_PATH to one, or run: ${command}`);
 }
 
+/** Windows and macOS come with one. Only the tests that measure Japanese need it, so the others run without. */
+function installJapaneseFont() {
+  if (process.platform !== "linux" || spawnSync("fc-list", [":lang=ja"]).stdout?.length) return;
+  const command = `apt-get update -qq && ${APT} fontconfig fonts-ipaexfont-gothic`;
+  if (mayUseApt) console.log(`The release tests need a Japanese font and none was found. Installing one: ${command}`);
+  if (!mayUseApt || !run(command)) console.warn("The release tests need a Japanese font, such as IPAexGothic.");
+}
+
 installDependencies();
-if (process.argv.includes("--browser")) await installBrowser().catch((error) => stop(error.message));
+if (process.argv.includes("--browser")) {
+  await installBrowser().catch((error) => stop(error.message));
+  installJapaneseFont();
+}

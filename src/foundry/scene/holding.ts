@@ -70,7 +70,7 @@ async function turnFaceDown(message: ChatMessage, element: HTMLElement): Promise
   const isCard = latestRecords().cardOrNull(message.id ?? "") !== null;
   if (isCard) element.querySelector(".message-content")?.replaceChildren();
   element.classList.add("staredown-part");
-  element.dataset.sdHeld = isCard ? t("title") : "";
+  element.dataset.sdHeld = isCard ? t("staredown") : "";
   await untilShown(message);
   delete element.dataset.sdHeld;
 }

@@ -1,7 +1,7 @@
 // Every package in a world shares Foundry's helpers, and some game systems put in an `or` or a `concat` that works
 // differently. So our templates get these and Handlebars' own.
 
-import { inSentences } from "../base/i18n";
+import { inSentences, t } from "../base/i18n";
 import type { HELPER_NAMES } from "./helper-names";
 
 /** One that only Foundry can supply. */
@@ -26,6 +26,8 @@ export const HELPERS: Record<(typeof HELPER_NAMES)[number], Handlebars.HelperDel
   ifThen: (test: unknown, yes: unknown, no: unknown) => (test ? yes : no),
   concat: (...args: unknown[]) => operands(args).join(""),
   inSentences: (sentences?: readonly string[] | null) => inSentences(sentences ?? []),
+  /** What stands between two sentences: a space, or in Japanese nothing. */
+  gap: () => t("Join.sentences", { first: "", second: "" }),
   object: ({ hash }: Handlebars.HelperOptions) => hash,
   checked: (value: unknown) => (value ? "checked" : ""),
 };

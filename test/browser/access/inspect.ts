@@ -88,3 +88,42 @@ export function cutOff(screen: Locator) {
     return [...new Set(findings)];
   });
 }
+
+/** A language key, or a blank such as {name}, where words should be. */
+export function unfilled(screen: Locator) {
+  return screen.evaluate((root) => {
+    const labels = [...root.querySelectorAll("*")].flatMap((element) =>
+      ["aria-label", "title", "alt", "placeholder"].map((name) => element.getAttribute(name)),
+    );
+    return [root.textContent, ...labels].join(" ").match(/(STAREDOWN|TYPES)\.[\w.]+|{\w+}|undefined|\[object/g) ?? [];
+  });
+}
+
+/** Words that run over two lines. Not every browser has a dictionary, so it is judged with no automatic hyphens. */
+export async function brokenWords(screen: Locator) {
+  await screen.page().addStyleTag({ content: "* { hyphens: manual !important }" });
+  return screen.evaluate((root) => {
+    const range = document.createRange();
+    const isBroken = (node, { 0: word, index }) => {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      // After a soft hyphen, the first letter's place includes that hyphen, on the line above.
+      if (node.data[index - 1] === "\u00ad") range.setStart(node, index + 1);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+    };
+    return [...root.querySelectorAll("*")]
+      .filter((element) => element.checkVisibility() && !element.closest(".sd-unseen, code"))
+      .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text))
+      .flatMap((node) => [...node.data.matchAll(/\p{Script=Latin}{2,}/gu)].filter((word) => isBroken(node, word)))
+      .map(([word]) => word);
+  });
+}
+
+/** Whether the window or menu that holds a screen reaches past the edge of the browser. */
+export function isOffScreen(screen: Locator) {
+  return screen.evaluate((root) => {
+    const frame = root.closest(".sd-hud, .sd-frame, .application:has(> .window-content)");
+    const { left, top, right, bottom } = frame?.getBoundingClientRect() ?? new DOMRect();
+    return Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1;
+  });
+}

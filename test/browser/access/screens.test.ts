@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import { axeViolations, unfoldAll } from "../support/pages";
 import { cutOff, setFontSize, setTheme, untranslated } from "./inspect";
+import { PSEUDO } from "./pseudo-language";
 import { TOUR } from "./tour";
+
+/** Tall, because axe cannot judge the contrast of what is scrolled out of sight. */
+const SEAT = { language: PSEUDO, viewport: { width: 1440, height: 1600 } };
 
 const LOOKS = [
   { theme: "dark", font: 24 },
@@ -26,7 +30,7 @@ test.each(Object.keys(TOUR))(
         note(`${font}px`, await cutOff(screen));
         note(theme, await axeViolations(screen));
       }
-    });
+    }, SEAT);
     expect(faults).toEqual([]);
   },
   360_000,

@@ -1,62 +1,62 @@
-/** Brings up every screen of ours in the pseudo-language, and hands each to `visit`. */
-import type { Locator, Page } from "playwright-core";
+/** Brings up every screen of ours in one language, and hands each to `visit`. */
+import type { Page } from "playwright-core";
 import { actorData } from "../../../tools/content/actors";
 import { itemData } from "../../../tools/content/items";
+import type { JoinOptions } from "../../../tools/driver/table";
 import { card, command, engage, fighter, figure, lastCardId, loadDice, yard } from "../support/cards";
 import { beginCombat, tokenActions } from "../support/combat";
 import { closeWindow, openSheet, popOutTab, selectTokens, showTab } from "../support/foundry";
 import { saloon } from "../support/host";
 import { click, openMenu } from "../support/pages";
-import { bankWorld, control, panel, playTurn, shows, start, stateOf, threaten, uuidOf } from "../support/staredown";
-import { openTable } from "../support/table";
-import { PSEUDO, pseudo, withPseudoLanguage } from "./pseudo-language";
+import { bankWorld, control, panel, playTurn, shows, start, stateOf, uuidOf } from "../support/staredown";
+import { duels, fivePeople } from "./staged-legs";
+import { patternFor, sitDown, threatenAll, type Visit, visitCard, visitWindow, wordsFor } from "./visits";
 
-export type Visit = (name: string, screen: Locator) => Promise<void>;
-
-/** Tall, because axe cannot judge the contrast of what is scrolled out of sight. */
-const SEAT = { language: PSEUDO, viewport: { width: 1440, height: 1600 } };
-
-async function sitDown(kind: "system" | "module", world: object, ...users: string[]) {
-  const table = await openTable({ package: kind, world, prepare: withPseudoLanguage(kind) });
-  return Promise.all(users.map((name) => table.join(name, SEAT)));
-}
-
-async function visitWindow(visit: Visit, name: string, window: Locator) {
-  await window.locator(".window-content :is(p, label, button)").first().waitFor({ state: "attached" });
-  await visit(name, window.locator(".window-content"));
-  const id = await window.getAttribute("id");
-  await closeWindow(window);
-  await window.page().locator(`[id="${id}"]`).waitFor({ state: "detached" });
-}
-
-async function sheetsAndSettings(visit: Visit) {
+async function sheetsAndSettings(visit: Visit, seat: JoinOptions) {
   const hurt = actorData("system", "detective");
   Object.assign(hurt.system, { stun: 1, attributes: { strength: { lost: 2 }, resolve: { full: 4, lost: 1 } } });
   const actors = [hurt, actorData("system", "robber")];
   const items = ["shotgun", "vest", "cool", "fencing"].map((key) => itemData("system", key));
-  const [gm] = await sitDown("system", { actors, items }, "Gamemaster");
+  const [gm] = await sitDown(seat, "system", { actors, items }, "Gamemaster");
   for (const [tab, documents] of Object.entries({ actors, items })) {
     for (const { name, type } of documents) await visitWindow(visit, `${type} sheet`, await openSheet(gm, name, tab));
   }
+  const sheet = await openSheet(gm, hurt.name);
+  await click(sheet, "Toggle Controls");
+  await click(sheet, await wordsFor(gm, "CloseUp.open"));
+  await visitWindow(visit, "close-up", gm.locator(".sd-window"));
+  await closeWindow(sheet);
+  await click(await showTab(gm, "actors"), await wordsFor(gm, "StatBlock.paste"));
+  await gm.locator(".sd-paste textarea").fill(await wordsFor(gm, "StatBlock.example"));
+  await visitWindow(visit, "stat blocks", gm.locator(".sd-window"));
   for (const [name, menu] of Object.entries({ welcome: "Welcome", tuning: "Tuning", recovery: "Recovery" })) {
     await visitWindow(visit, name, await openMenu(gm, await wordsFor(gm, `${menu}.label`)));
   }
 }
 
-async function aStaredown(visit: Visit) {
-  const [gm, ana] = await sitDown("system", bankWorld(), "Gamemaster", "Ana");
+async function aStaredown(visit: Visit, seat: JoinOptions) {
+  const [gm, ana] = await sitDown(seat, "system", bankWorld(), "Gamemaster", "Ana");
   const tracker = (page: Page) => page.locator("#combat .sd-tracker");
   const window = ana.locator(".sd-staredown-window");
   const atPhase = async (phase: string) => {
     for (const screen of [tracker(gm), window]) await shows(screen, await wordsFor(gm, `Panel.Phase.${phase}`));
   };
 
+  const setup = gm.locator(".sd-setup-window");
   await selectTokens(gm, "Vera", "Mags");
-  await control(await showTab(gm, "combat"), pseudo("Staredown")).click();
-  await click(gm.locator(".sd-setup-window"), await wordsFor(gm, "Setup.rehearse"));
-  await shows(gm.locator(".sd-rehearsal").getByRole("status"), pseudo("Played"));
+  await control(await showTab(gm, "combat"), await wordsFor(gm, "staredown")).click();
+  await click(setup, await wordsFor(gm, "Setup.rehearse"));
+  await shows(gm.locator(".sd-rehearsal").getByRole("status"), await patternFor(gm, "Rehearsal.done"));
   await visitWindow(visit, "rehearsal", gm.locator(".sd-rehearsal"));
-  await visitWindow(visit, "set-up", gm.locator(".sd-setup-window"));
+  await setup.locator(".sd-front").last().click();
+  await visit("set-up, one entrant", setup.locator(".window-content"));
+  await click(setup, await wordsFor(gm, "Setup.done"));
+  await click(setup, await wordsFor(gm, "Prepared.save"));
+  await tracker(gm).locator(".sd-prepared-here").waitFor();
+  await visitWindow(visit, "set-up", setup);
+  await visit("GM's tracker, prepared", tracker(gm));
+  await click(tracker(gm), await wordsFor(gm, "Prepared.title"));
+  await visitWindow(visit, "prepared list", gm.locator(".sd-window:has(.sd-prepared)"));
 
   const hostage = { uuid: uuidOf("Wendell") };
   await start(gm, { Vera: { situation: 30 }, Mags: { situation: 60, hostage }, Lenny: { situation: 10 } });
@@ -85,8 +85,8 @@ async function aStaredown(visit: Visit) {
   await visitCard(visit, "volley card", gm);
 }
 
-async function inTrouble(visit: Visit) {
-  const [gm, ana] = await sitDown("system", bankWorld(), "Gamemaster", "Ana");
+async function inTrouble(visit: Visit, seat: JoinOptions) {
+  const [gm, ana] = await sitDown(seat, "system", bankWorld(), "Gamemaster", "Ana");
   const forBoth = async (name: string, key: string) => {
     for (const [reader, page] of Object.entries({ GM: gm, player: ana })) {
       await shows(panel(page), await wordsFor(page, key));
@@ -124,14 +124,14 @@ async function inTrouble(visit: Visit) {
   await visit("player's panel, no GM", panel(ana).locator(".sd-table"));
 }
 
-async function aFight(visit: Visit) {
+async function aFight(visit: Visit, seat: JoinOptions) {
   const world = yard(
     fighter("Vera", { owner: "Ana", points: 6, ranged: true }),
     fighter("Odile", { owner: "Ana", points: 6 }),
     fighter("Guard", { ranged: true }),
     fighter("Wolf", { mind: "animal" }),
   );
-  const [gm, ana] = await sitDown("system", world, "Gamemaster", "Ana");
+  const [gm, ana] = await sitDown(seat, "system", world, "Gamemaster", "Ana");
   const forBoth = async (name: string, id: string, status: string) => {
     for (const [reader, page] of Object.entries({ GM: gm, player: ana })) {
       await card(page, id).locator(`[data-status="${status}"]`).first().waitFor();
@@ -139,11 +139,17 @@ async function aFight(visit: Visit) {
     }
   };
   await beginCombat(gm, "Vera", "Odile", "Guard", "Wolf");
+  const forNpcs = (await showTab(gm, "combat")).locator(".sd-for-npcs");
+  await forNpcs.locator('[data-do="targets"]').click();
+  await gm.locator('.sd-targets [data-do="aim"]').first().click();
+  await visitWindow(visit, "NPCs' targets", gm.locator(".sd-window"));
+  await visit("GM's tracker, buttons for NPCs", forNpcs);
+  await showTab(gm, "chat");
   await loadDice(gm, 4, 4, 2, 2, 5, 5, ...Array(20).fill(3));
 
   const melee = await engage(gm, "Wolf", "Odile");
   await forBoth("open melee", melee, "open");
-  await click(card(ana, melee), pseudo("Attack"));
+  await click(card(ana, melee), await wordsFor(ana, "Stance.attack"));
   await forBoth("Story Point", melee, "waiting");
   await visitCard(visit, "shot card", gm, await engage(ana, "Vera", "Guard", { how: "shot" }));
   await visitCard(visit, "psychic card", ana, await engage(gm, "Guard", "Vera", { how: "psychic" }));
@@ -153,7 +159,7 @@ async function aFight(visit: Visit) {
   const sheet = await openSheet(ana, "Odile");
   await showTab(ana, "chat");
   await sheet
-    .getByRole("button", { name: pseudo("Athletics") })
+    .getByRole("button", { name: await wordsFor(ana, "Skill.athletics") })
     .first()
     .click();
   await ana.locator('#chat [data-kind="test"]').waitFor();
@@ -167,10 +173,14 @@ async function aFight(visit: Visit) {
     }
     await visit(`${reader}'s token menu`, await tokenActions(page, "Vera", "Guard"));
   }
+  for (const name of ["call", "harm", "heal"]) {
+    await gm.locator(`#combat [data-do="${name}"]`).click();
+    await visitWindow(visit, `${name} window`, gm.locator(".sd-window"));
+  }
 }
 
-async function anotherSystem(visit: Visit) {
-  const [gm] = await sitDown("module", saloon(), "Gamemaster");
+async function anotherSystem(visit: Visit, seat: JoinOptions) {
+  const [gm] = await sitDown(seat, "module", saloon(), "Gamemaster");
   const sheet = await openSheet(gm, "Vera");
   await click(sheet, "Toggle Controls");
   await sheet.getByRole("button", { name: await wordsFor(gm, "Profile.open") }).click();
@@ -183,19 +193,12 @@ async function anotherSystem(visit: Visit) {
   await visitWindow(visit, "self-check", gm.locator(".sd-window"));
 }
 
-async function threatenAll(gm: Page, targets: Record<string, string>) {
-  for (const [name, target] of Object.entries(targets)) await threaten(gm, name, target);
-}
-
-const visitCard = (visit: Visit, name: string, page: Page, id?: string) =>
-  visit(name, card(page, id).locator(".sd-card"));
-
-const wordsFor = (page: Page, key: string) => page.evaluate((name) => game.i18n.localize(`STAREDOWN.${name}`), key);
-
 /** Each leg opens a table of its own. */
 export const TOUR = {
   "sheets and settings": sheetsAndSettings,
   "a staredown": aStaredown,
+  "three duels": duels,
+  "five people": fivePeople,
   "a staredown in trouble": inTrouble,
   "a fight": aFight,
   "another system": anotherSystem,

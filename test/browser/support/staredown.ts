@@ -132,7 +132,7 @@ export async function defenceOf(page: Page, name: string) {
 /** Waits until an element's text includes these words. */
 export function shows(within: Locator, words: string | RegExp) {
   const text = async () => (await within.allTextContents()).join(" ").replace(/\s+/g, " ");
-  return expect.poll(text).toMatch(words);
+  return expect.poll(text).toMatch(typeof words === "string" ? words.replace(/\s/g, " ") : words);
 }
 
 export const atTurn = (page: Page, turn: number, phase = "Actions") => shows(panel(page), `Turn ${turn} · ${phase}`);

@@ -65,7 +65,7 @@ function openingCuts(staredown: Staredown): Cut[] {
     return { ...openingFace(who), line: isFirst ? demandOf(staredown, who.side) : "" };
   });
   const ms = staredown.demands.length > 0 ? 2400 : 1400;
-  return [...closeUps, { kind: "lineUp", ms, faces, heading: "", title: t("title") }];
+  return [...closeUps, { kind: "lineUp", ms, faces, heading: "", title: t("staredown") }];
 }
 
 function joiningCut(joiners: readonly Participant[]): Cut {

@@ -39,7 +39,7 @@ function magnification(): number {
 class StaredownWindow extends WidgetWindow<PanelView> {
   static override DEFAULT_OPTIONS = {
     classes: ["sd-staredown-window"],
-    window: { title: "STAREDOWN.title" },
+    window: { title: "STAREDOWN.staredown" },
   };
 
   /** The staredown whose tokens were last brought out from behind this window. It is done once for each. */
