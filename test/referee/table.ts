@@ -197,8 +197,8 @@ export class UserTab {
     return this.views.ofStaredown(staredown.combat, staredown).own[this.table.idOf(uuid)];
   }
 
-  cardView(id = this.table.card().id) {
-    return this.views.privateView({ kind: "card", id });
+  cardView() {
+    return this.views.privateView({ kind: "card", id: this.table.card().id });
   }
 
   async reload() {

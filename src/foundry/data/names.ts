@@ -50,18 +50,18 @@ export function namesakesOf(token: TokenDocument): TokenDocument[] {
  */
 export function numberOf(token: TokenDocument): number | null {
   const namesakes = namesakesOf(token);
-  const kept = new Map(namesakes.flatMap((other) => keptOn(other).map((one) => [personOf(other), one])));
-  const own = kept.get(personOf(token));
+  const kept = new Map(namesakes.flatMap((other) => keptOn(other).map((one) => [bearerOf(other), one])));
+  const own = kept.get(bearerOf(token));
   if (own) return own.number;
   const seen = namesakes.filter(({ hidden }) => !hidden);
   const counted = token.hidden ? [...seen, ...namesakes] : seen;
-  const people = [...new Set(counted.map(personOf))].filter((person) => !kept.has(person));
+  const people = [...new Set(counted.map(bearerOf))].filter((person) => !kept.has(person));
   if (people.length + kept.size < 2) return null;
 
   // Foundry can number tokens too, by writing "Guard (2)" into their names.
   const taken = new Set(token.parent?.tokens.filter(({ hidden }) => !hidden).map(({ name }) => name));
   let number = Math.max(0, ...[...kept.values()].flatMap((one) => [one.number, one.last]));
-  for (let toGo = people.indexOf(personOf(token)) + 1; toGo > 0;) {
+  for (let toGo = people.indexOf(bearerOf(token)) + 1; toGo > 0;) {
     number += 1;
     if (!taken.has(numbered(token, number))) toGo -= 1;
   }
@@ -74,7 +74,7 @@ export function keptOn(token: TokenDocument): KeptNumber[] {
 }
 
 /** All tokens of one linked actor are one person. */
-function personOf({ actorLink, actorId, id }: TokenDocument): string | null {
+function bearerOf({ actorLink, actorId, id }: TokenDocument): string | null {
   return actorLink ? actorId : id;
 }
 

@@ -31,7 +31,7 @@ export function route({ world, records }: Services, sender: string, id: string, 
   if (order.kind !== "start" && !isRoundOrder(order)) return toNewCard(records.madeFor("card", id) ?? newId, order);
 
   const earlier = records.encounterThatObeyed(sender, id);
-  return toEncounter((earlier ?? combatFor(world, figuresOf(order), order.combat))?.id ?? newId, order);
+  return toEncounter((earlier ?? combatFor(world, uuidsIn(order), order.combat))?.id ?? newId, order);
 }
 
 /**
@@ -43,11 +43,11 @@ export function candidatesFor({ world, records }: Services, order: Order): Addre
     return cardsToAnswer({ world, records }, order).map((id) => ({ kind: "card", id }));
   }
   if (order.kind !== "start" && !isRoundOrder(order)) return [];
-  const ids = records.store.ids("encounter").filter((id) => isOnSceneOf(world, figuresOf(order), world.combat(id)));
+  const ids = records.store.ids("encounter").filter((id) => isOnSceneOf(world, uuidsIn(order), world.combat(id)));
   return ids.map((id) => ({ kind: "encounter", id }));
 }
 
-function figuresOf(order: OrderOf<"start"> | RoundOrder): string[] {
+function uuidsIn(order: OrderOf<"start"> | RoundOrder): string[] {
   return order.kind === "start" ? order.entrants.map(({ uuid }) => uuid) : [order.who];
 }
 

@@ -82,7 +82,7 @@ function runningView(seating: Seating, inWindow: boolean, fields: Fields): Runni
   const { staredown, at, seats, waits, keyMissing } = seating;
   const played = seats.filter((seat) => seat.played);
   const listedSeats = seats.filter((seat) => !seat.played && hasSeat(seat));
-  const room = roomFor(seating, inWindow);
+  const room = roomOf(seating, inWindow);
   const wording = wordingOf(staredown.stakes, staredown.participants);
   const headline = headlineOf(seating, wording);
   return {
@@ -115,7 +115,7 @@ function runningView(seating: Seating, inWindow: boolean, fields: Fields): Runni
   };
 }
 
-function roomFor({ seats }: Seating, inWindow: boolean): Room {
+function roomOf({ seats }: Seating, inWindow: boolean): Room {
   if (inWindow) return "window";
   return showsGmTools() && seats.length > 2 ? "cramped" : "tracker";
 }

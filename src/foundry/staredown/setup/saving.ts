@@ -11,7 +11,7 @@ import { allPrepared, findPrepared, type Readable, storePrepared } from "../../p
 import { tab } from "../../session/session";
 import { world } from "../../session/world";
 import { type Draft, heldBy } from "./draft";
-import { sceneOf } from "./starting";
+import { sceneOfPlan } from "./starting";
 
 /** Only a GM's tab has keys. */
 function vault(): Vault | undefined {
@@ -21,7 +21,7 @@ function vault(): Vault | undefined {
 
 /** What it is called unless the GM types a name: after its scene, with a number if need be. */
 export function usualName(draft: Draft, standOff: StandOff): string {
-  const scene = game.scenes.get(sceneOf(standOff) ?? "")?.name.trim() || t("Prepared.usualName");
+  const scene = game.scenes.get(sceneOfPlan(standOff) ?? "")?.name.trim() || t("Prepared.usualName");
   const name = scene.slice(0, LIMITS.nameLength / 2);
   let free = name;
   for (let number = 2; isTaken(draft, free); number++) free = t("Prepared.numbered", { name, number });
@@ -53,7 +53,7 @@ export async function save(draft: Draft): Promise<void> {
   draft.fields.name = name;
   const seal = sealStandOff(sealer, id, plan.output, before?.seal ?? null);
   const snapshot = draft.snapshot();
-  const prepared = { name, scene: sceneOf(plan.output), trap: before?.trap ?? "unset", seal };
+  const prepared = { name, scene: sceneOfPlan(plan.output), trap: before?.trap ?? "unset", seal };
   if (await storePrepared(id, prepared)) draft.saved = snapshot;
 }
 

@@ -80,13 +80,13 @@ async function reveal(uuid: string): Promise<void> {
 }
 
 /** Null if nobody in it has a token. */
-export function sceneOf({ entrants }: StandOff): string | null {
+export function sceneOfPlan({ entrants }: StandOff): string | null {
   return entrants.map(({ uuid }) => world.sceneOf(uuid)).find(Boolean) ?? null;
 }
 
 /** Shows this GM its scene and the tracker. It moves no player. */
 export async function goTo(standOff: StandOff): Promise<void> {
-  const scene = game.scenes.get(sceneOf(standOff) ?? "");
+  const scene = game.scenes.get(sceneOfPlan(standOff) ?? "");
   if (scene && !scene.isView) await scene.view();
   showTab(ui.combat);
 }
