@@ -1,4 +1,5 @@
 import { followAim } from "./actions/mounting";
+import { type GivenEntry, registerEntries } from "./api/entries";
 import { announceCard, fireHooks } from "./api/hooks";
 import { changed, onChange } from "./base/changes";
 import { guard } from "./base/guard";
@@ -22,6 +23,7 @@ import { welcomeOnce } from "./welcome/once";
 
 export { addAnswer, addPanel } from "./actions/mounting";
 export { calls } from "./api/all";
+export { refuseLateEntry } from "./api/entries";
 export { showCard } from "./cards/follow";
 export { openProfile } from "./host/open-profile";
 export { makeMacro } from "./hotbar/macros";
@@ -36,7 +38,8 @@ export { TrackerPanel } from "./tracker/tracker";
 export { WINDOWS } from "./windows";
 
 /** Runs once, after Foundry's `ready`. */
-export function begin(): void {
+export function begin(entries: readonly GivenEntry[]): void {
+  registerEntries(entries);
   passOnEvents();
   connect();
   offerBackDeletions();

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
+import { refuseLateEntry, registerEntries } from "../../src/foundry/api/entries";
+import { entries } from "../../src/foundry/start/wake";
 import { askForEntries } from "../../src/foundry/start/entries";
 import { temperamentChoices } from "../../src/foundry/base/temperaments";
 import { presets } from "../../src/foundry/profile/presets";
@@ -10,6 +12,8 @@ import { Localization } from "../../tools/practice/client/i18n";
 import { actions, awaitedIn, FAILS, lastReport, participant, standOff } from "../referee/staredown/scenes";
 import { refusal } from "../referee/table";
 import { item, reading } from "./host/presets/reading";
+
+vi.mock("../../src/foundry/start/wake", () => ({ entries: [], ifWoken: (work) => work({ refuseLateEntry }) }));
 
 const i18n = Object.assign(new Localization(), { translations: stringsOf("en") });
 vi.spyOn(console, "warn").mockImplementation(() => {});
@@ -28,6 +32,7 @@ function startUp(...scripts: (() => void)[]) {
   });
   for (const script of scripts) script();
   askForEntries();
+  registerEntries(entries.splice(0));
   return told;
 }
 
@@ -130,15 +135,16 @@ test.each([
   ["preset", { ...someGame, weapons: [{ when: "has(@item.type, gun)", damage: [] }] }, "In weapons.0, “gun”"],
 ])("a bad %s is refused with its cause: %#", (kind, entry, cause) => {
   const before = [temperaments(), [...presets().keys()]];
-  const results = [];
-  const told = startUp(listening((register) => results.push(register[kind](entry))));
-  expect([results, told]).toEqual([[false], [expect.stringContaining(cause)]]);
+  const told = startUp(listening((register) => register[kind](entry)));
+  expect(told).toEqual([expect.stringContaining(cause)]);
   expect([temperaments(), [...presets().keys()]]).toEqual(before);
 });
 
 test("a bad entry does not stop the next, and none comes in once the hook has ended", () => {
   const kept = [];
   const told = startUp(listening((register) => kept.push(register, register.preset({}), register.preset(someGame))));
-  expect([kept[1], kept[2], kept[0].temperament(stoic)]).toEqual([false, true, false]);
+  expect([told.length, presets().has(someGame.system)]).toEqual([1, true]);
+  kept[0].temperament(stoic);
+  expect([entries, temperamentCalled("stoic")]).toEqual([[], undefined]);
   expect(told[1]).toMatch(/“stoic”.*came after the hook/);
 });

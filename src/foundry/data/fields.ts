@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { TemperamentId } from "../../referee/model/temperaments";
+import { TemperamentId } from "../../referee/model/schemas";
 import { FORMAT } from "../../referee/storage/migrations";
 import { isSkill, type Score, SCORES } from "../../rules/character";
 import { recordOf } from "../../rules/lists";

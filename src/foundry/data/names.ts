@@ -3,7 +3,7 @@ import { LIMITS } from "../../referee/model/limits";
 import { Text, Whole } from "../../referee/model/schemas";
 import { t } from "../base/i18n";
 import { PACKAGE_ID } from "../base/package";
-import { presets } from "../profile/registry";
+import { registeredPresets } from "../profile/registry";
 
 const ROOM_FOR_NUMBER = 8;
 
@@ -100,7 +100,7 @@ function anonymousName(actorOf: () => Actor | null): string | null {
 /** Pathfinder 2e, and the systems that are built on it, give tokens `playersCanSeeName`. */
 export function isNameHidden(token: TokenDocument): boolean {
   if (!("playersCanSeeName" in token)) return false;
-  const hidesNames = presets().get(game.system.id)?.hidesNames;
+  const hidesNames = registeredPresets.get(game.system.id)?.hidesNames;
   const settings: { settings: { has(key: string): boolean }; get(namespace: string, key: string): unknown } =
     game.settings;
   const isOptional = hidesNames !== undefined && settings.settings.has(`${game.system.id}.${hidesNames}`);

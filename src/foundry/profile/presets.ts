@@ -6,15 +6,22 @@ import other from "../../../presets/other.json";
 import pf2e from "../../../presets/pf2e.json";
 import wfrp4e from "../../../presets/wfrp4e.json";
 import { type Preset, readPreset } from "./preset-entry";
-import { presets, registerPreset } from "./registry";
+import { registeredPresets } from "./registry";
 
-export { presets };
+/** It takes the place of any that the system had. It throws a BadEntry. */
+export function registerPreset(entry: unknown): void {
+  const preset = readPreset(entry);
+  registeredPresets.set(preset.system, preset);
+}
+
+export function presets(): ReadonlyMap<string, Preset> {
+  return registeredPresets;
+}
 
 export const STOCK_PRESETS = { dnd5e, pf2e, CoC7, deltagreen, wfrp4e, "draw-steel": drawSteel };
 
-// Another package may have registered its own before this file was loaded.
 for (const [system, entry] of Object.entries(STOCK_PRESETS)) {
-  if (!presets().has(system)) registerPreset({ system, label: `STAREDOWN.Profile.preset.${system}`, ...entry });
+  registerPreset({ system, label: `STAREDOWN.Profile.preset.${system}`, ...entry });
 }
 
 /** What a formula finds under `@preset`. */

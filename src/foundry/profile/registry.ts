@@ -1,14 +1,4 @@
-import { type Preset, readPreset } from "./preset-entry";
+import type { Preset } from "./preset-entry";
 
-/** By the id of the game system that each is for. */
-const registered = new Map<string, Preset>();
-
-/** It takes the place of any that the system had. It throws a BadEntry. */
-export function registerPreset(entry: unknown): void {
-  const preset = readPreset(entry);
-  registered.set(preset.system, preset);
-}
-
-export function presets(): ReadonlyMap<string, Preset> {
-  return registered;
-}
+/** By the id of the game system that each is for. It stands apart, so that asking it loads no preset and no formula. */
+export const registeredPresets = new Map<string, Preset>();

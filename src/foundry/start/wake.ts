@@ -1,3 +1,4 @@
+import type { GivenEntry } from "../api/entries";
 import { tellAlert } from "../base/notify";
 
 /** All of Staredown that a browser can do without until it is used. Nothing in this folder imports it any other way. */
@@ -6,6 +7,9 @@ export type Rest = typeof import("../awake");
 let rest: Rest | undefined;
 let isLoading = false;
 const waiting: ((rest: Rest) => unknown)[] = [];
+
+/** What other packages have registered, for the rest to begin with. */
+export const entries: GivenEntry[] = [];
 
 /** For an answer that cannot wait. Without the rest, nothing of ours is going on yet. */
 export function ifAwake(): Rest | undefined {
@@ -43,7 +47,7 @@ async function load(): Promise<void> {
 
 function begin(loaded: Rest): void {
   rest = loaded;
-  loaded.begin();
+  loaded.begin(entries);
   for (const work of waiting.splice(0)) {
     try {
       work(loaded);

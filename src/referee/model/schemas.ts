@@ -63,3 +63,11 @@ export interface SealSpec<Secrets> {
 }
 
 export const Wound = v.object({ id: Text, ...recordOf(HURTS, () => Whole) });
+
+/** Stored data may hold any such id, whether or not it is registered today. A sheet says "none" for no temperament. */
+export const TemperamentId = v.pipe(
+  Text,
+  v.maxLength(LIMITS.temperamentLength),
+  v.regex(/^[a-z][a-z\d-]*$/, "Use small letters, digits and hyphens"),
+  v.notValue("none"),
+);

@@ -3,11 +3,24 @@ import { MANOEUVRES } from "../../rules/staredown/actions";
 import { STAKES } from "../../rules/staredown/stakes";
 import { Pair, Plan } from "./card";
 import { VISIBILITIES } from "./visibility";
-import { Amount, between, byId, Flag, Id, listOf, Modifier, Name, NamedHostage, ofKind, text, Uuid } from "./schemas";
+import {
+  Amount,
+  between,
+  byId,
+  Flag,
+  Id,
+  listOf,
+  Modifier,
+  Name,
+  NamedHostage,
+  ofKind,
+  text,
+  Uuid,
+  TemperamentId,
+} from "./schemas";
 import { LIMITS } from "./limits";
 import { Choice } from "./staredown-secrets";
 import { PACES } from "./staredown";
-import { TemperamentId } from "./temperaments";
 
 const Temperament = v.nullable(TemperamentId);
 const Lines = v.pipe(v.array(text(LIMITS.lineLength)), v.maxLength(LIMITS.npcLines));

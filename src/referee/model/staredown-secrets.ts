@@ -4,11 +4,10 @@ import { sum } from "../../rules/lists";
 import { ACTIONS, MANOEUVRES } from "../../rules/staredown/actions";
 import { HUNCH_ANSWERS } from "../../rules/staredown/hunch";
 import { REMEMBERED_TURNS } from "../../rules/staredown/sight";
-import { byId, Flag, Id, ofKind, type SealSpec, Text, text, Whole } from "./schemas";
+import { byId, Flag, Id, ofKind, type SealSpec, Text, text, Whole, TemperamentId } from "./schemas";
 import { longestJson, roomFor } from "./room";
 import { LIMITS } from "./limits";
 import { oldestTurn, type Staredown } from "./staredown";
-import { TemperamentId } from "./temperaments";
 
 /** The id of a participant. */
 const Who = text(8);

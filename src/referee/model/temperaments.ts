@@ -6,15 +6,7 @@ import { type Temperament, TEMPERAMENTS } from "../../rules/staredown/sight";
 import { HAPPENINGS } from "../../rules/staredown/stock-remarks";
 import { BadEntry, readEntry } from "./entries";
 import { LIMITS } from "./limits";
-import { between, Flag, Name, text, Text } from "./schemas";
-
-/** Stored data may hold any such id, whether or not it is registered today. A sheet says "none" for no temperament. */
-export const TemperamentId = v.pipe(
-  Text,
-  v.maxLength(LIMITS.temperamentLength),
-  v.regex(/^[a-z][a-z\d-]*$/, "Use small letters, digits and hyphens"),
-  v.notValue("none"),
-);
+import { between, Flag, Name, TemperamentId, text, Text } from "./schemas";
 
 const Chance = between(0, 100);
 
