@@ -19,7 +19,7 @@ export function stillHeld(context: Context, { uuid, name }: Hostage): NamedHosta
   return context.figure(uuid)?.hidden === false && isFree(context, uuid) ? { uuid } : null;
 }
 
-function isFree({ records }: Context, uuid: string): boolean {
+function isFree({ records, world }: Context, uuid: string): boolean {
   const holders = records.runningEncounters().flatMap(({ body }) => body.staredowns.filter(isRunning).flatMap(stillIn));
-  return !records.staredownOf(uuid) && !holders.some(({ hostage }) => hostage?.uuid === uuid);
+  return !records.staredownOf(uuid) && !holders.some(({ heldPerson }) => heldPerson === world.personOf(uuid));
 }

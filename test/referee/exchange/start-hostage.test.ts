@@ -52,6 +52,16 @@ test.each([
   expect((await proposed({ uuid }, { lurker: { hidden: true } })).answer).toEqual(refusal(why));
 });
 
+test("she cannot hold a second token of someone who is held in another staredown", async () => {
+  const others = { lenny: {}, otto: {}, double: { actor: "Actor.finch" } };
+  const table = await openTable({ figures: { ...FIGURES, ...others } });
+  const combat = await table.addCombat(["vera", "mags", "lenny", "otto"]);
+  const entrants = [{ uuid: "lenny", hostage: { uuid: "finch" } }, { uuid: "otto" }];
+  await table.gm.does({ kind: "start", combat, entrants });
+  const proposal = { kind: "propose", combat, who: "vera", targets: ["mags"], plan: STAREDOWN };
+  expect(await table.as("ana").send({ ...proposal, hostage: { uuid: "double" } })).toEqual(refusal("badHostage"));
+});
+
 test("in another game system an animal is faced down only on the GM's word that the roll passed", async () => {
   const foreign = { vera: { owners: ["ana"], foreign: true }, mags: { foreign: true, mind: "animal" } };
   const { table, answer } = await proposed(null, foreign);
