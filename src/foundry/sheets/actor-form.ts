@@ -53,7 +53,8 @@ export class ActorForm {
     this.saves = new Saves(sheet);
     this.nextTest = new NextTest(sheet.actor, () => {
       const isTyping = sheet.rendered && sheet.element.querySelector('[name="test.modifier"]:focus');
-      if (sheet.rendered && !isTyping && JSON.stringify(this.nextTest.options) !== this.#shown) void this.render();
+      // A sheet that is being drawn does not count as rendered, and a closed one ignores this.
+      if (!isTyping && JSON.stringify(this.nextTest.options) !== this.#shown) void this.render();
     });
   }
 

@@ -31,7 +31,7 @@ export function takeEntry({ target }: Event): Entry {
 export class Saves {
   #last: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly sheet: { readonly rendered: boolean; render(): unknown }) {}
+  constructor(private readonly sheet: { render(): unknown }) {}
 
   get done(): Promise<unknown> {
     return this.#last;
@@ -39,7 +39,7 @@ export class Saves {
 
   add(save: () => Promise<unknown>): void {
     // A refused entry causes no update, so nothing else would put the old value back in its box.
-    const redraw = (): unknown => this.sheet.rendered && this.sheet.render();
+    const redraw = (): unknown => this.sheet.render();
     this.#last = this.#last.then(save).catch(reportError).then(redraw);
   }
 }

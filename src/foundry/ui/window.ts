@@ -1,3 +1,4 @@
+import { drawInTurn } from "./draw-queue";
 import { mount, type Widget } from "./widget";
 
 /** One of Foundry's windows with a widget in it. */
@@ -25,7 +26,7 @@ export abstract class WidgetWindow<View extends object = object> extends foundry
     const root = content.appendChild(content.ownerDocument.createElement("div"));
     this.redraw = mount(root, this.widget());
     // This comes just after the widget's first drawing.
-    queueMicrotask(() => this.firstFocus && root.querySelector<HTMLElement>(this.firstFocus)?.focus());
+    void drawInTurn(() => this.firstFocus && root.querySelector<HTMLElement>(this.firstFocus)?.focus());
     // The widget is drawn after Foundry has placed the window, which may then reach off the screen.
     new ResizeObserver(() => this.rendered && !this.minimized && this.setPosition({})).observe(root);
   }

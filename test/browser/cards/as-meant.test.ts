@@ -31,9 +31,19 @@ test("what is set under the skills goes with a Contest, and a Contest macro keep
   const tick = sheet.getByRole("checkbox", { name: "Charming" });
   await tick.check();
   await sheet.getByLabel("Modifier", { exact: true }).pressSequentially("-1");
+  // The roll is answered while the sheet is still being drawn for the modifier.
+  const finishDrawing = await ana.evaluateHandle(() => {
+    const { sheet } = game.actors.getName("Vera");
+    const { promise, resolve } = Promise.withResolvers();
+    const draw = sheet._renderHTML.bind(sheet);
+    sheet._renderHTML = (context) => promise.then(() => draw(context));
+    return resolve;
+  });
   await move(sheet, "Contest").click();
   await showTab(ana, "chat");
   await expectShown(card(ana), "Subterfuge +0 Charming +2 Modifier −1");
+  await sheet.locator("[aria-busy=true]").waitFor({ state: "detached" });
+  await finishDrawing.evaluate((finish) => finish());
   await expect.poll(() => tick.isChecked(), { message: "it lasts for one roll" }).toBe(false);
   await tick.check();
   await closeWindow(sheet);
