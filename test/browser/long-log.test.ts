@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { quiet } from "./secrecy/quiet";
 import { card, engage, expectLost, expectShown, fighter, loadDice, yard } from "./support/cards";
 import { chatCards, showTab } from "./support/foundry";
 import { atTurn, choose, defenceOf, openBank, playTurn, start, stateOf } from "./support/staredown";
@@ -52,6 +53,9 @@ test("with 2,000 cards in the log, a new exchange redraws no old one", async () 
           .count(),
       )
       .toBe(0);
+    // The private views of the waiting cards come after their first drawing.
+    await quiet(table, gm, pages.slice(1));
+    await page.evaluate(() => new Promise(requestIdleCallback));
     watches.push(await page.evaluateHandle(watchDrawing));
   }
 

@@ -69,6 +69,7 @@ export class Observer {
   #normalise(text: string) {
     const numbered = (id) => `<id ${this.#ids.get(id) ?? this.#ids.set(id, this.#ids.size).get(id)}>`;
     return text
+      .replaceAll(new URL(this.page.url()).origin, "<table>")
       .replace(/(?<="box\\*":\\*")[\w+/]+/g, (bytes) => `<ciphertext of ${bytes.length}>`)
       .replace(/(?<="sid":")[\w-]+|\b[a-z\d]{16}\b/gi, numbered)
       .replace(KEY_NAME, numbered)
