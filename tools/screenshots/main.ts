@@ -37,9 +37,9 @@ async function threaten(seats: Seats, turn: number): Promise<void> {
 async function standOff(seats: Seats, table: DrivenTable): Promise<void> {
   const { gm, ana, ben } = seats;
   const camera = await Camera.at(table);
-  const robber = { side: "Robbers", temperament: null };
+  const robber = { side: "Robbers", temperament: null, demand: "A clear road out" };
   const entrants = [
-    { uuid: uuidOf("detective"), side: "Law" },
+    { uuid: uuidOf("detective"), side: "Law", demand: "Let the teller go" },
     { uuid: uuidOf("boxer"), side: "Law" },
     { uuid: uuidOf("robber"), ...robber, situation: 2, hostage: { uuid: uuidOf("teller") } },
     { uuid: uuidOf("crook"), ...robber, situation: 1 },
@@ -59,6 +59,7 @@ async function standOff(seats: Seats, table: DrivenTable): Promise<void> {
 
   await threaten(seats, 2);
   await choose(ben, JONAH, "Attack");
+  await gm.evaluate(`game.staredown.tell("${uuidOf("robber")}", "offensive")`);
   await choose(gm, LENNY, "Defensive");
   await until(staredownWindow(ana), `Waiting for ${VERA} and ${MAGS}.`);
   await ana.locator(".sd-bubble").first().waitFor({ state: "detached" });
