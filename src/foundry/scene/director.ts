@@ -81,13 +81,19 @@ async function playOne({ beat, staredown }: News, stop: AbortController): Promis
   const stopped = new Promise((resolve) => signal.addEventListener("abort", resolve));
   const timer = setTimeout(() => stop.abort(), PATIENCE_MS);
   // The click goes on to whatever it was aimed at. Escape does not, or Foundry would close every window.
-  addEventListener("pointerdown", () => stopStage(), { capture: true, signal });
+  addEventListener("pointerdown", (event) => isOnStage(event) || stopStage(), { capture: true, signal });
+  // A frame that hides controls stays until the click is whole, or a finger's tap would land on one of them.
+  addEventListener("click", (event) => isOnStage(event) && stopStage(), { capture: true, signal });
   addEventListener("keydown", skipOnEscape, { capture: true, signal });
   document.addEventListener("visibilitychange", () => stopStage(), { signal });
   const played = guard("stage", () => play(beat, staredown, signal));
   await Promise.race([played, stopped]);
   clearTimeout(timer);
   stop.abort();
+}
+
+function isOnStage({ target }: Event): boolean {
+  return target instanceof Element && target.closest(".sd-film") !== null;
 }
 
 function skipOnEscape(event: KeyboardEvent): void {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { spoilDrawing } from "../support/spoil";
 import { eachCut, holdCuts, nextCut } from "../../../tools/driver/cuts";
-import { chatCards, notifications, token } from "../support/foundry";
+import { chatCards, notifications, showTab, token } from "../support/foundry";
 import { axeViolations } from "../support/pages";
 import {
   atTurn,
@@ -137,6 +137,28 @@ test("the stage never gets in a player's way, and each user decides how much of 
     channel: "interface",
     volume: 0.1,
   });
+});
+
+test("a stage that has no room plays over the buttons, and a click on it presses none", async () => {
+  const { gm } = await openBank();
+  await gm.setViewportSize({ width: 1366, height: 768 });
+  await start(gm, DUEL, { pace: "free" });
+  const tracker = await showTab(gm, "combat");
+  await tracker.getByRole("button", { name: /in a window/ }).click();
+  await gm.locator(".sd-staredown-window [data-command]").first().waitFor();
+  await setSetting(gm, "stage", "full");
+  await holdCuts(gm);
+  await playTurn(gm, QUIET_TURN);
+  await cut(gm).waitFor();
+  expect(await gm.locator(".sd-frame").boundingBox()).toEqual({ x: 0, y: 169, width: 1366, height: 430 });
+
+  const button = control(gm.locator(".sd-staredown-window"), "Offensive");
+  await button.evaluate((one) => one.addEventListener("pointerdown", () => (globalThis.wasPressed = true)));
+  const { x, y } = await button.boundingBox();
+  await gm.mouse.click(x + 10, y + 10);
+  await film(gm).waitFor({ state: "detached" });
+  await atTurn(gm, 2);
+  expect([await gm.evaluate(() => globalThis.wasPressed), (await stateOf(gm, "Mags")).locked]).toEqual([undefined, {}]);
 });
 
 test("left alone, a reveal ends by itself and leaves no timer or animation running", async () => {

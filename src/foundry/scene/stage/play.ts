@@ -87,15 +87,24 @@ function pause(ms: number, signal: AbortSignal): Promise<void> {
   });
 }
 
-/** Returns a function that places the frame, and thereafter moves it only if a control has come up beneath it. */
+/**
+ * Returns a function that places the frame, and thereafter moves it only if a control has come up beneath it. Where no
+ * place is clear, the frame crosses the middle of the screen and lets no click through.
+ */
 function framer(stage: HTMLElement, share: number, isInset: boolean): () => void {
   let frame: Box | undefined;
   return () => {
+    if (stage.classList.contains("sd-solid")) return;
+    const screen = { width: innerWidth, height: innerHeight };
     const controls = controlsOnScreen();
-    const current = frame;
-    if (current && !controls.some((control) => overlap(current, control))) return;
-    frame = frameFor({ width: innerWidth, height: innerHeight }, controls, share);
+    const isClear = (box: Box): boolean => !controls.some((control) => overlap(box, control));
+    if (frame && isClear(frame)) return;
+    frame = frameFor(screen, controls, share);
     if (isInset) frame = insetIn(frame);
+    else if (!isClear(frame)) {
+      frame = frameFor(screen, [], share);
+      stage.classList.add("sd-solid");
+    }
     for (const [side, pixels] of Object.entries(frame)) stage.style.setProperty(`--sd-${side}`, `${pixels}px`);
     for (const picture of stage.querySelectorAll<HTMLElement>(".sd-cut")) {
       const faces = picture.querySelectorAll(".sd-take").length;
