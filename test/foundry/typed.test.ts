@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { typedDamage, typedLine } from "../../src/foundry/words/typed";
+import { shownDamage, typedDamage, typedLine } from "../../src/foundry/words/typed";
 import { ACTIONS } from "../../src/rules/staredown/actions";
 import { languages, stringsOf } from "../../tools/build/languages";
 
@@ -42,4 +42,18 @@ test.each(languages())("in %s, the words on the screen can be typed, and so can 
     expect(typedLine(`${action}: So!`)).toBe(`${action}: So!`);
   }
   expect(typedLine("Ida: So!")).toBe("Ida: So!");
+});
+
+const STORED = ["Str+2", "4/L/L", "S/S/S", "Lethal", "Stun", "2D3L", "1d8+3", "5 (2/5/7)"];
+
+test("stored damage is shown in the user's words, and as it is in English", () => {
+  speak("de");
+  expect(STORED.map(shownDamage)).toEqual(["Stä+2", "4/T/T", "B/B/B", "Tödlich", "Betäubung", ...STORED.slice(5)]);
+  speak("en");
+  expect(STORED.map(shownDamage)).toEqual(STORED);
+});
+
+test.each(languages())("in %s, damage can be typed as it is shown", (language) => {
+  speak(language);
+  expect(STORED.map(shownDamage).map(typedDamage)).toEqual(STORED);
 });

@@ -1,6 +1,7 @@
 import type { GearData, OwnItemData, TraitData } from "../data/items";
 import { t } from "../base/i18n";
 import { bonusText, signed } from "../words/scores";
+import { shownDamage } from "../words/typed";
 
 type Phrase = string | false;
 
@@ -18,7 +19,11 @@ export function itemNote(item: TraitData | GearData): string {
 function phrasesOf(item: OwnItemData): Phrase[] {
   switch (item.itemType) {
     case "weapon":
-      return [item.damage, t(item.ranged ? "Sheet.ranged" : "Sheet.melee"), item.imprecise && t("Sheet.imprecise")];
+      return [
+        shownDamage(item.damage),
+        t(item.ranged ? "Sheet.ranged" : "Sheet.melee"),
+        item.imprecise && t("Sheet.imprecise"),
+      ];
     case "armour":
       return [t("Sheet.armourOf", { value: item.armour })];
     case "trait":

@@ -4,6 +4,7 @@ import type { Assumption, Completed } from "../../rules/stat-block/complete";
 import { AVERAGE_ATTRIBUTE } from "../data/actors";
 import { t } from "../base/i18n";
 import { bonusText, signed } from "../words/scores";
+import { shownDamage } from "../words/typed";
 import { type ActorType, unreadIn } from "./to-documents";
 
 export interface BlockPreview {
@@ -72,7 +73,7 @@ function understoodIn(block: StatBlock, type: ActorType): BlockPreview["understo
     skills,
     expertise: block.expertise.map(({ name, skill }) => described(name, [t(`Skill.${skill}`)])),
     traits: block.traits.map(traitText),
-    weapons: block.weapons.map(({ name, damage }) => described(name, [damage])),
+    weapons: block.weapons.map(({ name, damage }) => described(name, [damage && shownDamage(damage)])),
     gear: block.gear.map(gearText),
     storyPoints: [block.storyPoints],
     techLevel: [block.techLevel],

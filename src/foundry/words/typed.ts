@@ -8,6 +8,22 @@ export function typedDamage(text: string): string {
   return damageInEnglish(text, amongTyped(DAMAGE_WORDS));
 }
 
+const STORED_WORDS: Readonly<Record<string, string>> = {
+  Str: "Short.strength",
+  L: "Short.lethal",
+  S: "Short.stun",
+  Lethal: "Harm.lethal",
+  Stun: "Harm.stun",
+};
+
+/** Stored damage as this user would type it. Dice and wound codes stay as they are. */
+export function shownDamage(stored: string): string {
+  return stored.replace(/\w+/g, (word) => {
+    const key = Object.hasOwn(STORED_WORDS, word) && STORED_WORDS[word];
+    return key ? t(key) : word;
+  });
+}
+
 /** An NPC's line that was typed in this user's language, as it is stored. */
 export function typedLine(text: string): string {
   return lineInEnglish(text, amongTyped(ACTIONS));
