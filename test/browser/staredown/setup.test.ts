@@ -170,3 +170,16 @@ test("faces cross over by click, drag and key, and a set-up that is closed comes
   await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).update({ x: 0 })), uuidOf("Jonah"));
   await shows(face(setup, "Jonah"), "Out of reach");
 });
+
+test("a long name keeps its line on the back of a face, beside buttons that repeat it", async () => {
+  const { gm } = await openBank();
+  await selectTokens(gm, "Vera", "Mags", "Lenny");
+  await gm.evaluate(() => {
+    const name = "Countess Ottilie von Weissenfels-Uebelacker";
+    return canvas.scene.tokens.getName("Mags").update({ name });
+  });
+  await control(await showTab(gm, "combat"), "Staredown").click();
+  const setup = windowTitled(gm, "Set up a staredown");
+  await face(setup, "Countess").click();
+  expect((await setup.locator(".sd-back .sd-name").boundingBox()).height).toBeLessThan(30);
+});
