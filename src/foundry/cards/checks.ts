@@ -4,7 +4,7 @@ import { membersOf } from "../../rules/exchange/exchange";
 import { type Check, checksFor } from "../../rules/staredown/possible";
 import { DEFAULT_STAKES, STAKES } from "../../rules/staredown/stakes";
 import { type WeaponPicker, weaponPicker } from "../host/weapon-picker";
-import { t } from "../base/i18n";
+import { labelled, t } from "../base/i18n";
 import { world } from "../session/world";
 import type { Button } from "../ui/button";
 import { type Control, optionsOf } from "../ui/form";
@@ -61,7 +61,7 @@ export function checksView(context: PartContext, part: UnrolledStart): ChecksVie
       controls: form.controls,
       text: picksStakes || ruled === DEFAULT_STAKES ? "" : t(`Setup.Stakes.${ruled}.hint`),
     },
-    weapons: status === "impossible" ? [] : membersOf(part).flatMap(({ id, name }) => weaponPicker(id, name) ?? []),
+    weapons: status === "impossible" ? [] : membersOf(part).flatMap(({ id, name }) => namedPicker(id, name)),
     unfolded: status !== "open",
     rows,
     buttons: game.user.isGM ? buttons : [],
@@ -98,4 +98,11 @@ function survivalView(context: PartContext, part: UnrolledStart): ChecksView["su
   }
   if (game.user.isGM) buttons.push(offer("waiveRoll", t("Card.waiveRoll"), { kind: "rule", unmet: [], animal: false }));
   return { prompt: t("Card.needsRoll", { names: nameList(part.sides[0].members) }), controls: form.controls, buttons };
+}
+
+/** A card lists several, so a note with no list of weapons above it says whose it is. */
+function namedPicker(uuid: string, name: string): WeaponPicker[] {
+  const picker = weaponPicker(uuid, name);
+  if (!picker) return [];
+  return [picker.note && picker.options.length === 0 ? { ...picker, note: labelled(name, picker.note) } : picker];
 }

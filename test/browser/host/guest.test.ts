@@ -74,6 +74,7 @@ test("a player starts one from the token menu: the GM confirms, the opponent res
   await move(actions, "Start a staredown").click();
 
   await expectShown(card(ana), "The GM has the last word.");
+  for (const name of ["Vera", "Mags"]) await shows(card(gm), `${name}: No damage can be read here`);
   await click(card(gm), "Confirm");
   await click(card(gm), "Resist");
   await shows(chatCards(ana), /Vera wins with .*\s*The staredown is on/);
