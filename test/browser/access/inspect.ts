@@ -53,6 +53,7 @@ export function cutOff(screen: Locator) {
         const clips = ["hidden", "clip"].includes(overflowY) || box.matches("button");
         if (inner.left < outer.left - SLACK || inner.right > outer.right + SLACK) return box;
         if (clips && inner.bottom > outer.bottom + inner.height / 4) return box;
+        if (clips && inner.top < outer.top - inner.height / 4) return box;
         if (position === "absolute" || box === root) break;
       }
     };

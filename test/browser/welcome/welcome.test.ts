@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { cutOff } from "../access/inspect";
 import { click, expectAccessible, openMenu } from "../support/pages";
 import { atTurn, control, panel, seat, send, shows } from "../support/staredown";
 import { openTable } from "../support/table";
@@ -47,6 +48,12 @@ test("from an empty world the GM resolves a staredown's first turn in at most 6 
   await control(seat(gm, "Vera Calloway"), "Defensive").click();
   await expect.poll(async () => (await staredowns(gm))[0].history.length, { timeout: 20_000 }).toBe(1);
   expect(await gm.evaluate(() => globalThis.clicks)).toBe(2);
+
+  // The second turn adds a record of tells and a button to the tracker's low picture.
+  const picture = panel(gm).locator(".sd-line-up");
+  await shows(picture, "Hunch");
+  expect(await cutOff(picture)).toEqual([]);
+  await picture.locator(".sd-hunch").click({ trial: true });
 
   await table.reload(gm);
   await shows(gm.locator("#chat"), "Turn 1");
