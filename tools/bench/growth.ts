@@ -8,7 +8,7 @@ import { against, type Figure, figure, median } from "./figure";
 import { FIRST_NIGHTS, historyOf, HUNDREDTH_NIGHT, type Size } from "./history";
 import { beginEncounter, countOldCardsRead } from "./in-page";
 import { declare, startStaredown, untilStill } from "./moves";
-import { ourTime } from "./profiler";
+import { startProfile } from "./profiler";
 import { inRoom, type Room, uuidOf } from "./room";
 
 type Table = Room<"fencer">;
@@ -108,7 +108,9 @@ async function warmUp(act: Act, world: string, room: Table): Promise<Trial> {
   await repeat(WARM_UP);
   const times: number[] = [];
   const timeBatch = async (): Promise<void> => {
-    times.push((await ourTime(`${act}, ${world}`, pages, () => repeat(IN_A_BATCH))) / IN_A_BATCH);
+    const stopProfile = await startProfile(`${act}, ${world}`, pages);
+    await repeat(IN_A_BATCH);
+    times.push((await stopProfile()) / IN_A_BATCH);
   };
   return { reads, times, timeBatch };
 }

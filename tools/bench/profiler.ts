@@ -7,11 +7,11 @@ const SAMPLE_MICROSECONDS = 500;
 const OUR_SCRIPTS = "/staredown/scripts/";
 
 /**
- * Our CPU time in milliseconds in these pages during `work`: each main thread's CPU time, by the share of the
- * profiler's busy samples that have our script anywhere on the stack.
+ * Returns a way to stop, which gives our CPU time in these pages in milliseconds: each main thread's CPU time, by the
+ * share of the profiler's busy samples that have our script anywhere on the stack.
  * Each profile is left in dist/profiles, for a browser's developer tools.
  */
-export async function ourTime(name: string, pages: readonly Page[], work: () => Promise<void>): Promise<number> {
+export async function startProfile(name: string, pages: readonly Page[]): Promise<() => Promise<number>> {
   const sessions = await Promise.all(pages.map((page) => page.context().newCDPSession(page)));
   for (const session of sessions) {
     await session.send("Profiler.enable");
@@ -19,7 +19,10 @@ export async function ourTime(name: string, pages: readonly Page[], work: () => 
     await session.send("Profiler.start");
   }
   const before = await Promise.all(sessions.map(threadTime));
-  await work();
+  return () => stopProfile(name, sessions, before);
+}
+
+async function stopProfile(name: string, sessions: readonly CDPSession[], before: readonly number[]): Promise<number> {
   const after = await Promise.all(sessions.map(threadTime));
   const times = sessions.map(async (session, index) => {
     const { profile } = await session.send("Profiler.stop");
