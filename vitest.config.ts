@@ -1,13 +1,9 @@
 import { availableParallelism } from "node:os";
 import { defaultExclude, defineConfig } from "vitest/config";
-import { RUNS } from "./test/runs.ts";
+import { QUICK_IN_A_BROWSER, RUNS } from "./test/runs.ts";
 import { compileTemplates } from "./tools/build/templates.ts";
 
-const IN_A_BROWSER = [
-  "test/browser/**/*.test.ts",
-  "test/practice/**/*.browser.test.ts",
-  "test/practice/browser/**/*.test.ts",
-];
+const IN_A_BROWSER = ["test/browser/**/*.test.ts", "test/practice/**/*.browser.test.ts"];
 
 /** These replace a module or set Foundry's globals, so each needs a process of its own. Other files share one. */
 const ALONE = ["test/referee/planted-faults.test.ts", "test/foundry/**/*.test.ts"];
@@ -46,7 +42,7 @@ export default defineConfig(({ mode }) => {
           isolate: false,
           setupFiles: [SKIP_OTHER_RUN, "test/screens/support/setup.ts"],
         }),
-        project("browser", IN_A_BROWSER, {
+        project("browser", run === "quick" ? QUICK_IN_A_BROWSER : IN_A_BROWSER, {
           // What these tests change lives in a page, so their files can share one process and its browser.
           isolate: false,
           globalSetup: "test/build-first.ts",

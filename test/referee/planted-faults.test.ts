@@ -19,12 +19,14 @@ async function expectCaught(symptom: RegExp, fault?: Conditions["ports"]) {
   expect(failure).toMatch(symptom);
 }
 
-test("the simulation catches a referee that does not check for repeats, and names the seed", async () => {
+const SLOW = { tags: "release" };
+
+test("the simulation catches a referee that does not check for repeats, and names the seed", SLOW, async () => {
   vi.mocked(hasSeen).mockReturnValue(false);
   await expectCaught(/--seed \d+.*(carried out again|exactly once|two records)/);
 });
 
-test("the simulation catches a referee that acknowledges before it has saved", async () => {
+test("the simulation catches a referee that acknowledges before it has saved", SLOW, async () => {
   const hasty: Conditions["ports"] = (ports, { documents }) => {
     async function saveEncounter(id: string, copy) {
       ports.writer.saveEncounter(id, copy).catch(() => {});
@@ -35,7 +37,7 @@ test("the simulation catches a referee that acknowledges before it has saved", a
   await expectCaught(/acknowledged before it was saved/, hasty);
 });
 
-test("the simulation catches an effect that is applied without its id", async () => {
+test("the simulation catches an effect that is applied without its id", SLOW, async () => {
   const forgetful: Conditions["ports"] = (ports) => {
     let made = 0;
     const addEntry = (actor, entry) =>
@@ -56,7 +58,7 @@ test.each([
   600_000,
 );
 
-test("the simulation catches a secret that goes to the wrong player", async () => {
+test("the simulation catches a secret that goes to the wrong player", SLOW, async () => {
   vi.mocked(ownersIn).mockReturnValue(() => ["cy"]);
   await expectCaught(/cy was sent another's/);
 });
