@@ -37,7 +37,10 @@ export function sitAs(table: Table, { user, tab, documents }: Browser, memoryOf:
     });
     return { id, round, turns, combatants: collectionOf(turns) };
   });
-  const users = [...table.server.browsers].map(({ user: { id, gm } }) => ({ id, name: id, isGM: gm, active: true }));
+  const users = [
+    ...[...documents.actors.values()].flatMap(({ owners }) => owners.map((id) => ({ id, name: id, active: false }))),
+    ...[...table.server.browsers].map(({ user: { id, gm } }) => ({ id, name: id, isGM: gm, active: true })),
+  ];
 
   globalThis.game = {
     ready: true,

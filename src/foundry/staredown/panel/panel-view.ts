@@ -1,7 +1,14 @@
-import { attackersOf, inStaredown, isRunning, type Staredown } from "../../../referee/model/staredown";
+import {
+  attackersOf,
+  inStaredown,
+  isRunning,
+  type Participant,
+  type Staredown,
+} from "../../../referee/model/staredown";
 import { inSentences, t } from "../../base/i18n";
 import { refusalText } from "../../base/notify";
 import { knownOf, records, tab } from "../../session/session";
+import { world } from "../../session/world";
 import type { Fields } from "../../ui/memory";
 import { canClearAway } from "./clear-away";
 import { type EndingView, endingViews } from "./ending-view";
@@ -153,8 +160,18 @@ function progressOf({ staredown, seats, waits, isRevealing }: Seating): string {
   if (isRevealing) return t("Panel.revealing");
   if (staredown.interruption === "asking") return t("Panel.gmDecides");
   if (waits && !staredown.interruption) return refusalText("nextRound");
-  const names = seats.filter(({ awaited }) => awaited).map(({ who }) => who.name);
-  return names.length > 0 ? t("Panel.awaited", { names }) : t("Panel.allReady");
+  const awaited = seats.filter((seat) => seat.awaited).map(({ who }) => who);
+  if (awaited.length === 0) return t("Panel.allReady");
+  const names = awaited.map(({ name }) => name);
+  return inSentences([t("Panel.awaited", { names }), showsGmTools() && awayNote(awaited)]);
+}
+
+/** For the GM, when the turn waits only for players who are not there. */
+function awayNote(awaited: readonly Participant[]): string {
+  const owners = awaited.map(({ uuid }) => world.ownersOf(uuid));
+  const users = game.users.filter(({ id }) => owners.flat().includes(id));
+  const isStuck = owners.every(({ length }) => length > 0) && !users.some(({ active }) => active);
+  return isStuck ? t("Panel.away", { names: users.map(({ name }) => name) }) : "";
 }
 
 function noticeOf(): Notice | null {
