@@ -18,7 +18,16 @@ import { takeAsFound } from "./noticing";
 import { isBetweenTurns, openTurn } from "./phases";
 import { giveLines } from "./speech";
 import type { Secret } from "../model/staredown-secrets";
-import { inStaredown, isFigure, isRunning, neverCameIn, type Participant, returnable, type Staredown, stillIn } from "../model/staredown";
+import {
+  inStaredown,
+  isFigure,
+  isRunning,
+  neverCameIn,
+  type Participant,
+  returnable,
+  type Staredown,
+  stillIn,
+} from "../model/staredown";
 import { rollDueSituations, setSituation } from "./situation";
 import { bringLeverage } from "./leverage";
 import { setDemand } from "./talk";

@@ -19,13 +19,22 @@ const weapon = (name, carryType, dice, die, range = null) => ({
 });
 const attack = (name, damage) => ({ _id: idOf(name), name, type: "melee", system: { damageRolls: { a: { damage } } } });
 
-function creature(name, hp, { traits = [], items = [], owner = "", level = 0, mods = { wis: 0, cha: 0, str: 0 } } = {}) {
+function creature(
+  name,
+  hp,
+  { traits = [], items = [], owner = "", level = 0, mods = { wis: 0, cha: 0, str: 0 } } = {},
+) {
   const abilities = mods && Object.fromEntries(Object.entries(mods).map(([key, mod]) => [key, { mod }]));
   return {
     _id: idOf(name),
     name,
     type: owner ? "character" : "npc",
-    system: { abilities, details: { level: { value: level } }, attributes: { hp: { temp: 0, ...hp }, immunities: [] }, traits: { value: traits } },
+    system: {
+      abilities,
+      details: { level: { value: level } },
+      attributes: { hp: { temp: 0, ...hp }, immunities: [] },
+      traits: { value: traits },
+    },
     items,
     ownership: { default: 0, ...(owner && { [userId(owner)]: 3 }) },
   };
@@ -35,7 +44,11 @@ function creature(name, hp, { traits = [], items = [], owner = "", level = 0, mo
 function tavern() {
   const arms = [weapon("Dagger", "held", 1, "d4"), weapon("Pistol", "worn", 2, "d6", 60)];
   const actors = [
-    creature("Vera", { value: 30, max: 30 }, { owner: "Ana", level: 5, items: arms, mods: { wis: 2, cha: 2, str: -2 } }),
+    creature(
+      "Vera",
+      { value: 30, max: 30 },
+      { owner: "Ana", level: 5, items: arms, mods: { wis: 2, cha: 2, str: -2 } },
+    ),
     creature(
       "Mags",
       { value: 9, max: 20, temp: 3 },

@@ -194,7 +194,11 @@ describe("someone who joins", () => {
   test("leaves the tells that have been shown as they are", async () => {
     const table = await standOff({ vera: {}, mags: { temperament: "bully" } });
     expect(await by(table, "vera", { kind: "tell", manoeuvre: "tactical" })).toEqual(OK);
-    const tells = () => table.staredown().participants.slice(0, 2).map(({ tell }) => tell);
+    const tells = () =>
+      table
+        .staredown()
+        .participants.slice(0, 2)
+        .map(({ tell }) => tell);
     const shown = tells();
     await join(table);
     await threats(table, { vera: "mags", lenny: "vera" });
