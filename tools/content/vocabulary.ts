@@ -1,7 +1,7 @@
 import { pick } from "../../src/rules/lists";
 import { ACTIONS } from "../../src/rules/staredown/actions";
 import type { Vocabulary } from "../../src/rules/stat-block/vocabulary";
-import { spell } from "../../src/rules/stat-block/words";
+import { spell, spellingsIn } from "../../src/rules/stat-block/words";
 import { DAMAGE_WORDS } from "../../src/rules/typed";
 import { languages } from "../build/languages";
 import { readTexts, type Texts } from "./texts";
@@ -50,9 +50,8 @@ function mapped<From, To>(
   return Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value, key)]));
 }
 
-/** A language file puts a bar between the spellings of one word. */
 function spellings(...tables: Table[]): Record<string, string[]> {
   return mapped<string, string[]>(Object.assign({}, ...tables), (_text, key) => [
-    ...new Set(tables.flatMap((table) => table[key]?.split(/[|｜]/) ?? []).map((spelling) => spelling.trim())),
+    ...new Set(tables.flatMap((table) => table[key] ?? []).flatMap(spellingsIn)),
   ]);
 }

@@ -2,6 +2,7 @@ import type { Staredown } from "../../referee/model/staredown";
 import { guard } from "../base/guard";
 import { PACKAGE_ID } from "../base/package";
 import { liftCurtain } from "../session/curtain";
+import { closestTo } from "../ui/gestures";
 import type { Beat, Gain } from "./beats/beats";
 import { playSound, soundOfBeat } from "./beats/sound";
 import { holdBack } from "./holding";
@@ -92,8 +93,8 @@ async function playOne({ beat, staredown }: News, stop: AbortController): Promis
   stop.abort();
 }
 
-function isOnStage({ target }: Event): boolean {
-  return target instanceof Element && target.closest(".sd-film") !== null;
+function isOnStage(event: Event): boolean {
+  return closestTo(event, ".sd-film") !== null;
 }
 
 function skipOnEscape(event: KeyboardEvent): void {

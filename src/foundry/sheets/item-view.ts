@@ -83,7 +83,6 @@ function damagePreview({ damage, parent }: WeaponData): DamagePreview | null {
 interface Sheet {
   readonly document: Item;
   readonly isEditable: boolean;
-  readonly rendered: boolean;
   render(): unknown;
 }
 

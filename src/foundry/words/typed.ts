@@ -1,5 +1,5 @@
 import { ACTIONS } from "../../rules/staredown/actions";
-import { fold, foldedForms } from "../../rules/stat-block/words";
+import { fold, foldedForms, spellingsIn } from "../../rules/stat-block/words";
 import { DAMAGE_WORDS, damageInEnglish, type KeyOf, lineInEnglish } from "../../rules/typed";
 import { t } from "../base/i18n";
 
@@ -35,6 +35,6 @@ export function linesIn(text: string): string[] {
 }
 
 function amongTyped(keys: readonly string[]): KeyOf {
-  const spellingsOf = (key: string): string[] => t(`Typed.${key}`).split(/[|｜]/).flatMap(foldedForms);
+  const spellingsOf = (key: string): string[] => spellingsIn(t(`Typed.${key}`)).flatMap(foldedForms);
   return (word) => keys.find((key) => spellingsOf(key).includes(fold(word)));
 }

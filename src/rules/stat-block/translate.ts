@@ -33,7 +33,7 @@ export class Translator {
 
   /** The names along the top or down the side of a table, which must be known before it can be unfolded. */
   headers(lines: readonly CleanLine[]): CleanLine[] {
-    const namesScore = (line?: CleanLine): boolean => this.dictionary.keyOf("score", line?.text ?? "") !== undefined;
+    const namesScore = (line?: CleanLine): boolean => this.#isScore(line?.text ?? "");
     return lines.map((line, at) => {
       if (line.bullet || /^[^\t|;,]*: ?\S/.test(line.text)) return line;
       if (!namesScore(line)) return { ...line, text: this.#header(line.text) };
@@ -63,6 +63,10 @@ export class Translator {
     );
   }
 
+  readonly #isScore = (text: string): boolean => this.dictionary.keyOf("score", text) !== undefined;
+  readonly #isLabel = (text: string): boolean => this.dictionary.keyOf("label", text) !== undefined;
+  readonly #isHeading = (text: string): boolean => this.#isScore(text) || this.#isLabel(text);
+
   #put(key: string | undefined, typed: string): string | undefined {
     if (key) this.#typed.set(spell(key), typed.match(WORDS)?.[0] ?? "");
     return key && spell(key);
@@ -78,25 +82,21 @@ export class Translator {
   }
 
   #header(text: string): string {
-    const isScore = (cell: string): boolean => this.dictionary.keyOf("score", cell) !== undefined;
-    const isKnown = (cell: string): boolean => isScore(cell) || this.dictionary.keyOf("label", cell) !== undefined;
     const inEnglish = (cell: string): string => this.#score(cell) ?? this.#label(cell) ?? cell;
     const cells = text.split(BETWEEN_CELLS);
     const words = text.split(" ");
-    if (cells.filter(isScore).length >= 2) return cells.map(inEnglish).join("");
-    if (words.filter(isScore).length >= 2 && words.every(isKnown)) return words.map(inEnglish).join(" ");
+    if (cells.filter(this.#isScore).length >= 2) return cells.map(inEnglish).join("");
+    if (words.filter(this.#isScore).length >= 2 && words.every(this.#isHeading)) return words.map(inEnglish).join(" ");
     return text.replace(/^[^\t,;]+(?=\t|[,;]\S)/, inEnglish);
   }
 
   #withColons(text: string): string {
-    const isLabel = (words: string): boolean => this.dictionary.keyOf("label", words) !== undefined;
-    const isHeading = (words: string): boolean => isLabel(words) || this.dictionary.keyOf("score", words) !== undefined;
     if (this.#opensFreeText(text)) return text;
     return text
       .replace(IN_HEADING_BRACKETS, (whole, words: string, at: number) =>
-        isHeading(words) && (at === 0 || !whole.startsWith("[")) ? `${at > 0 ? " " : ""}${words}: ` : whole,
+        this.#isHeading(words) && (at === 0 || !whole.startsWith("[")) ? `${at > 0 ? " " : ""}${words}: ` : whole,
       )
-      .replace(BEFORE_SPACE, (whole, words: string) => (isLabel(words) ? `${words}: ` : whole))
+      .replace(BEFORE_SPACE, (whole, words: string) => (this.#isLabel(words) ? `${words}: ` : whole))
       .trimEnd();
   }
 

@@ -64,6 +64,11 @@ export function fold(text: string): string {
     .replace(/[^\p{L}\p{N}\u3099\u309A]/gu, "");
 }
 
+/** A language file puts a bar between the spellings of one word. */
+export function spellingsIn(text: string): string[] {
+  return text.split(/[|｜]/).map((spelling) => spelling.trim());
+}
+
 /** What `fold` may make of a word as it is typed. A keyboard without umlauts types "Stärke" as "Staerke". */
 export function foldedForms(word: string): string[] {
   return [fold(word), fold(word.replace(/[äöü]/gi, "$&e"))].filter(Boolean);
