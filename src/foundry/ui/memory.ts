@@ -77,6 +77,11 @@ class Memory {
     }
   }
 
+  /** The widget that had the focus has been taken off the page. */
+  get hasLostFocus(): boolean {
+    return this.#focus?.root.isConnected === false;
+  }
+
   /** Gives focus back after it fell to the page: to the same control if it is still there, or else to the widget. */
   restoreFocus(root: HTMLElement): void {
     const restore = (): void => {

@@ -67,7 +67,10 @@ export function mount<View extends object>(root: HTMLElement, widget: Widget<Vie
     isBehind = Boolean(widget.restsOutOfSight) && root.ownerDocument === document && !root.checkVisibility();
     if (queued || isBehind) return;
     queued = true;
-    drawing = drawInTurn(draw).catch(widget.failed ?? reportError);
+    // While it waited its turn to take the focus back, a key would go nowhere.
+    drawing = (memory.hasLostFocus ? Promise.resolve().then(draw) : drawInTurn(draw)).catch(
+      widget.failed ?? reportError,
+    );
   };
   // An element gets a size as it comes into sight, and this is told before the frame is painted.
   if (widget.restsOutOfSight) new ResizeObserver(() => isBehind && redraw()).observe(root);

@@ -96,7 +96,18 @@ test("the popped-out tracker agrees with the sidebar's, and a redraw keeps focus
   await expect.poll(() => move(seat(ana, "Vera"), "Tactical").getAttribute("aria-pressed")).toBe("true");
 
   await popout.getByRole("button", { name: "Act: Vera" }).focus();
-  await redraw();
+  // Even behind panels that are slow to draw, the focus is back before the page could take a key.
+  const focused = await ana.evaluate(async () => {
+    const { localize } = Handlebars.helpers;
+    Handlebars.registerHelper("localize", (...given) => {
+      for (const until = performance.now() + 25; given[0].endsWith("Panel.line") && performance.now() < until;);
+      return localize(...given);
+    });
+    for (const box of document.querySelectorAll(".sd-line")) box.dispatchEvent(new Event("input", { bubbles: true }));
+    await ui.combat.render();
+    return scheduler.postTask(() => document.activeElement.ariaLabel, { priority: "user-blocking" });
+  });
+  expect(focused).toBe("Act: Vera");
   await ana.keyboard.press("Enter");
   await ana.getByRole("group", { name: "Actions of Vera" }).locator(":focus").waitFor();
 });
