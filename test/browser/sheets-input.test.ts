@@ -84,4 +84,32 @@ describe.each([13, 14])("on Foundry v%i", (generation) => {
     for (const key of ["5", "Tab"]) await ana.keyboard.press(key);
     await expectOf(gm, "Vera", "system.skills.fighting").toBe(5);
   });
+
+  test("on a slow connection, an entry stays in its control while earlier ones are saved", async () => {
+    const { table, ana, sheet } = await anaOpens(vera({ items: [{ name: "Kit", type: "gear" }] }));
+    const holdWriteOf = (field) => table.server.holdWrites((write) => JSON.stringify(write).includes(`"${field}"`));
+
+    const [craft, fighting] = [holdWriteOf("craft"), holdWriteOf("fighting")];
+    await enter(sheet, "Craft", "4");
+    await enter(sheet, "Fighting", "5");
+    craft.release();
+    await fighting.reached;
+    await ana.evaluate(`game.actors.getName("Vera").sheet.render().then(() => {})`);
+    expect(await box(sheet, "Fighting").inputValue()).toBe("5");
+    table.expectError(/could not save/);
+    fighting.refuse();
+    await expectValue(sheet, "Fighting").toBe("2");
+
+    await button(sheet, "Open Kit").click();
+    const kit = windowTitled(ana, "Kit");
+    const [value, medicine] = [holdWriteOf("value"), holdWriteOf("medicine")];
+    await enter(kit, "Bonus or penalty", "+2");
+    await box(kit, "Medicine").check();
+    value.release();
+    await medicine.reached;
+    await ana.evaluate(`game.actors.getName("Vera").items.getName("Kit").sheet.render().then(() => {})`);
+    expect(await box(kit, "Medicine").isChecked()).toBe(true);
+    medicine.release();
+    await expectOf(ana, "Vera", "system.bonuses").toMatchObject([{ value: 2, to: ["medicine"] }]);
+  });
 });

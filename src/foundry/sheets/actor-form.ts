@@ -105,7 +105,7 @@ export class ActorForm {
     if (option) {
       this.nextTest.note(option, entry);
       void this.render();
-    } else this.saves.add(() => withStatuses(actor, () => saveActorEntry(actor, this.#attributes, entry)));
+    } else this.saves.add(() => withStatuses(actor, () => saveActorEntry(actor, this.#attributes, entry)), event);
   }
 }
 

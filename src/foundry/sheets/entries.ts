@@ -1,5 +1,6 @@
 import { t } from "../base/i18n";
 import { dataOf } from "../data/actors";
+import { closestTo } from "../ui/gestures";
 import { takeNumber } from "../ui/number-box";
 import { linesIn, typedDamage, typedLine } from "../words/typed";
 
@@ -16,7 +17,7 @@ export interface Entry {
 /** In these a sign means a change. */
 const POOLS = ["system.storyPoints", "system.quantity"];
 
-/** Once taken, the control counts as settled, so the next drawing shows what was stored. */
+/** Once taken, a box no longer counts as half-typed, so a drawing after its save shows what was stored. */
 export function takeEntry({ target }: Event): Entry {
   // Only form controls fire a change, and each of ours has a name and a value.
   const control = target as HTMLInputElement;
@@ -30,6 +31,7 @@ export function takeEntry({ target }: Event): Entry {
 /** Saves a sheet's entries in the order that they were made, each from the result of the one before. */
 export class Saves {
   #last: Promise<unknown> = Promise.resolve();
+  #count = 0;
 
   constructor(private readonly sheet: { render(): unknown }) {}
 
@@ -37,9 +39,16 @@ export class Saves {
     return this.#last;
   }
 
-  add(save: () => Promise<unknown>): void {
-    // A refused entry causes no update, so nothing else would put the old value back in its box.
-    const redraw = (): unknown => this.sheet.render();
+  /** The control that was `changed` is marked until its save is over, so that no drawing puts its old value back. */
+  add(save: () => Promise<unknown>, changed?: Event): void {
+    const marks = (changed && closestTo(changed, "[name]")?.dataset) ?? {};
+    const mark = String(++this.#count);
+    marks.saving = mark;
+    const redraw = (): unknown => {
+      if (marks.saving === mark) delete marks.saving;
+      // A refused entry causes no update, so nothing else would put the old value back in its box.
+      return this.sheet.render();
+    };
     this.#last = this.#last.then(save).catch(reportError).then(redraw);
   }
 }

@@ -91,6 +91,6 @@ export function saveChangesOf(sheet: Sheet): (event: Event) => void {
   const saves = new Saves(sheet);
   return (event) => {
     const entry = takeEntry(event);
-    if (entry.name && sheet.isEditable) saves.add(() => saveEntry(sheet.document, entry));
+    if (entry.name && sheet.isEditable) saves.add(() => saveEntry(sheet.document, entry), event);
   };
 }

@@ -38,9 +38,9 @@ function isBeingWritten(prose: HTMLElement): boolean {
   return prose.querySelector("prose-mirror.active, [contenteditable=true]:focus") !== null;
 }
 
-/** A half-typed box is the user's, and a widget keeps itself drawn. */
+/** A half-typed box is the user's, as is an entry that has yet to be saved, and a widget keeps itself drawn. */
 function isBusy(element: Element): boolean {
-  if (element.matches("[data-widget].staredown")) return true;
+  if (element.matches("[data-saving], [data-widget].staredown")) return true;
   // The selector has checked that it is a box for text.
   const box = element as HTMLInputElement;
   return element.matches(":is([type=text], textarea):focus") && box.value !== box.defaultValue;
