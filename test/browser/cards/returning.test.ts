@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { refereeIsIdle, STEADY } from "../night/moves";
+import { STEADY } from "../night/moves";
 import { chatCards, showTab } from "../support/foundry";
-import { openBank, playTurn, send, shows, start, stateOf } from "../support/staredown";
+import { openBank, playTurn, refereeIsIdle, send, shows, start, stateOf } from "../support/staredown";
 
 test("a card that was off the page for a long while catches up when it is put back", async () => {
   const { gm } = await openBank();

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { refereeIsIdle } from "../night/moves";
 import { chatCards, showTab } from "../support/foundry";
 import { openSaloon, profileFlags, saloon } from "../support/host";
 import { click } from "../support/pages";
-import { eventually, uuidOf } from "../support/staredown";
+import { eventually, refereeIsIdle, uuidOf } from "../support/staredown";
 import { idOf, userId } from "../support/table";
 
 const TERM = "089egvzvXMz8b";

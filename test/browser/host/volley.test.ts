@@ -1,12 +1,11 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "../../../tools/paths";
-import { refereeIsIdle } from "../night/moves";
 import { card, loadDice } from "../support/cards";
 import { chatCards, notifications, openHud, selectTokens, showTab, windowTitled } from "../support/foundry";
 import { call, defenceSeen } from "../support/host";
 import { click, expectAccessible } from "../support/pages";
-import { atTurn, choose, control, eventually, shows, uuidOf } from "../support/staredown";
+import { atTurn, choose, control, eventually, refereeIsIdle, shows, uuidOf } from "../support/staredown";
 import { DEFAULT_USERS, idOf, openTable, user, userId } from "../support/table";
 
 const host = { id: "pf2e", folder: join(ROOT, "test/fixtures/picky-system") };

@@ -3,9 +3,18 @@ import { command } from "../support/cards";
 import { chatCards, showTab } from "../support/foundry";
 import { call, openSaloon } from "../support/host";
 import { recordIn } from "../support/records";
-import { atTurn, changeActor, control, eventually, openBank, panel, playTurn } from "../support/staredown";
+import {
+  atTurn,
+  changeActor,
+  control,
+  eventually,
+  openBank,
+  panel,
+  playTurn,
+  refereeIsIdle,
+} from "../support/staredown";
 import { seat, shows, start, uuidOf } from "../support/staredown";
-import { noNotice, refereeIsIdle, STEADY } from "./moves";
+import { noNotice, STEADY } from "./moves";
 
 const offer = (page) => page.locator(".application", { hasText: "Reload now?" });
 

@@ -3,8 +3,8 @@ import { command } from "../support/cards";
 import { beginCombat } from "../support/combat";
 import { chatCards, combatantRow, showTab } from "../support/foundry";
 import { recordText } from "../support/records";
-import { atTurn, choose, openBank, send, shows, start, stateOf, uuidOf } from "../support/staredown";
-import { isTold, refereeIsIdle, STEADY } from "./moves";
+import { atTurn, choose, openBank, refereeIsIdle, send, shows, start, stateOf, uuidOf } from "../support/staredown";
+import { isTold, STEADY } from "./moves";
 
 const ROLL = { kind: "test", who: uuidOf("Odile"), using: ["resolve", "convince"], visibility: "public" };
 

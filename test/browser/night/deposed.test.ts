@@ -2,10 +2,20 @@ import { expect, test } from "vitest";
 import { card, command, engage, expectLost, expectShown, fighter, figure, loadDice, yard } from "../support/cards";
 import { chatCards } from "../support/foundry";
 import { recordIn } from "../support/records";
-import { atTurn, bankWorld, control, eventually, openBank, playTurn, seat, send } from "../support/staredown";
+import {
+  atTurn,
+  bankWorld,
+  control,
+  eventually,
+  openBank,
+  playTurn,
+  refereeIsIdle,
+  seat,
+  send,
+} from "../support/staredown";
 import { joinSettled, lease, start, stateOf } from "../support/staredown";
 import { DEFAULT_USERS, openTable, user, userId } from "../support/table";
-import { refereeIsIdle, reports, STEADY } from "./moves";
+import { reports, STEADY } from "./moves";
 
 const users = [...DEFAULT_USERS, user("Dee", 3)];
 const storedTurn = (table) => recordIn(table.server.documents.Combat[0].flags).body.staredowns[0].turn;

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { chatCards } from "../support/foundry";
-import { atTurn, changeActor, control, eventually, harmTo, openBank, panel } from "../support/staredown";
+import { atTurn, changeActor, control, eventually, harmTo, openBank, panel, refereeIsIdle } from "../support/staredown";
 import { playTurn, seat, shows, start, uuidOf } from "../support/staredown";
-import { isTold, noNotice, refereeIsIdle, reports, STEADY } from "./moves";
+import { isTold, noNotice, reports, STEADY } from "./moves";
 
 test("with no GM, Ana is told, and her choice outlasts her own reload and counts once", async () => {
   const { table, gm, ana } = await openBank(["Ana"]);

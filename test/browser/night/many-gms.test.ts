@@ -1,9 +1,19 @@
 import { expect, test } from "vitest";
 import { chatCards, showTab } from "../support/foundry";
-import { atTurn, bankWorld, changeActor, choose, control, defenceOf, eventually, harmTo } from "../support/staredown";
+import {
+  atTurn,
+  bankWorld,
+  changeActor,
+  choose,
+  control,
+  defenceOf,
+  eventually,
+  harmTo,
+  refereeIsIdle,
+} from "../support/staredown";
 import { joinSettled, lease, openBank, panel, playTurn, seat, send, shows, start, uuidOf } from "../support/staredown";
 import { DEFAULT_USERS, user, userId } from "../support/table";
-import { noNotice, refereeIsIdle, reports, STEADY } from "./moves";
+import { noNotice, reports, STEADY } from "./moves";
 
 const ASSISTANT = 3;
 const OWNER = 3;

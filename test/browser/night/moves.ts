@@ -1,8 +1,7 @@
 /** What the tests of a bad night share. */
 import type { Page } from "playwright-core";
-import { expect } from "vitest";
 import { notifications } from "../support/foundry";
-import { eventually, panel, send } from "../support/staredown";
+import { eventually, panel } from "../support/staredown";
 import { recordIn } from "../support/records";
 import type { TestTable } from "../support/table";
 
@@ -13,11 +12,6 @@ export const isTold = (page: Page, words: string) =>
   eventually(async () => (await notifications(page)).join("\n")).toContain(words);
 
 export const noNotice = (page: Page) => eventually(() => panel(page).locator(".sd-notice").allInnerTexts()).toEqual([]);
-
-/** A request for views is answered only after all the work that was ahead of it. */
-export async function refereeIsIdle(page: Page) {
-  expect(await send(page, { kind: "sync", addresses: [] })).toEqual({ ok: true });
-}
 
 /** What each stored card reports, such as "opening" or "turn 2". */
 export function reports(table: TestTable) {

@@ -9,6 +9,7 @@ import {
   openBank,
   panel,
   playTurn,
+  refereeIsIdle,
   send,
   shows,
   start,
@@ -26,7 +27,6 @@ const toToken = (page, uuid, deed) =>
 const stepBack = async (gm) =>
   expect(await send(gm, { kind: "stepBack", ...(await stateOf(gm, "Vera")).at })).toEqual({ ok: true });
 /** The referee looks the world over before it answers any command. */
-const settle = async (page) => expect(await send(page, { kind: "sync", addresses: [] })).toEqual({ ok: true });
 const answer = (page, words, button) =>
   page.locator(".application", { hasText: words }).getByRole("button", { name: button }).click();
 
@@ -44,9 +44,9 @@ test("nothing that Ana does to her token or sheet gets her out, and the GM's sli
   await changeActor(ana, "Vera", { "system.attributes.strength.lost": 0, "system.attributes.awareness.lost": 0 });
   for (const active of [true, false]) {
     await toToken(ana, VERA, `(token) => token.actor.toggleStatusEffect("unconscious", { active: ${active} })`);
-    await settle(ana);
+    await refereeIsIdle(ana);
     await toToken(gm, VERA, `(token) => token.update({ hidden: ${active} })`);
-    await settle(gm);
+    await refereeIsIdle(gm);
   }
   expect(await viewOf(ana)).toEqual(before);
 
@@ -81,7 +81,7 @@ test("nothing that Ana does to her token or sheet gets her out, and the GM's sli
     await playTurn(gm, { Vera: "defensive", Jonah: "defensive", Mags: action });
   }
   await toToken(ana, VERA, (token) => token.toggleCombatant({ active: false }));
-  await settle(ana);
+  await refereeIsIdle(ana);
   expect(await inStill(ana)).toEqual(["Vera", "Mags", "Jonah"]);
   await changeActor(gm, "Vera", { "system.storyPoints": 4 });
   await declare(gm, "Jonah", { kind: "holdFire", hold: false });

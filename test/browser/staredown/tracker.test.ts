@@ -14,6 +14,7 @@ import {
   openBank,
   panel,
   playTurn,
+  refereeIsIdle,
   seat,
   send,
   setMentalStrength,
@@ -159,6 +160,8 @@ test("a staredown whose key is missing goes on once Defences are entered afresh,
   await control(panel(laptop), "Use these Defences").click();
   await eventually(() => defenceOf(ana, "Vera")).toBe(7);
 
+  // Its last write, which notes the card as posted, would replace the damage.
+  await refereeIsIdle(laptop);
   for (const [record, message] of [
     ["{", "is damaged"],
     ['{"format":999}', "a newer version"],

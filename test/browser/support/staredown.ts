@@ -65,6 +65,11 @@ export function send(page: Page, command: object) {
   return page.evaluate((sent) => game.staredown.send(sent), command);
 }
 
+/** A request for views is answered only after all the work that was ahead of it. */
+export async function refereeIsIdle(page: Page) {
+  expect(await send(page, { kind: "sync", addresses: [] })).toEqual({ ok: true });
+}
+
 /** `start(gm, { Vera: {}, Mags: { situation: 5, side: "robbers" } })`. Each is on a side of their own unless told. */
 export async function start(gm: Page, cast: Record<string, object>, rest: object = {}) {
   const entrants = Object.entries(cast).map(([name, entrant]) => ({ uuid: uuidOf(name), situation: 0, ...entrant }));
