@@ -8,6 +8,9 @@ export type { OpenOptions };
 
 const FOREIGN_SYSTEM = { id: "foreign", folder: join(ROOT, "test/fixtures/foreign-system") };
 
+/** Set by hand, to bring out a race in the product or in a test. */
+const LAG = Number(process.env.STAREDOWN_LAG ?? 0);
+
 /** A document id that is easy to read in a failure: `idOf("Ana")` is "Ana0000000000000". */
 export const idOf = (name: string) =>
   name
@@ -26,7 +29,7 @@ export async function openTable(options: OpenOptions = {}) {
   const host = (options.package ?? "system") === "system" ? undefined : FOREIGN_SYSTEM;
   // One browser serves all the files that this worker runs, and ends with it.
   await sharedBrowser({ thrifty: true });
-  const table = await driveTable({ users: DEFAULT_USERS, host, stage: "off", thrifty: true, ...options });
+  const table = await driveTable({ users: DEFAULT_USERS, host, stage: "off", thrifty: true, lag: LAG, ...options });
   onTestFinished(() => table.close());
   return table;
 }

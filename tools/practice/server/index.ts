@@ -9,6 +9,7 @@ import { Faults, type Fault, type LoggedWrite, type WriteFilter } from "./faults
 import { type JoinOptions, JoinPage } from "./join";
 import { hostOf, isLocalRequest } from "./origins";
 import { respond } from "./pages";
+import { addLag } from "./lag";
 import { acceptConnections, isConnected, type Session, type SocketOptions } from "./sockets";
 import { openWorld } from "./world";
 
@@ -29,6 +30,8 @@ export interface TableOptions extends Partial<SocketOptions>, JoinOptions {
   cached?: boolean;
   /** Keeps changes in memory only. A save rewrites a whole collection, which is slow in a very large world. */
   unsaved?: boolean;
+  /** Delays each socket message by up to this many milliseconds. */
+  lag?: number;
 }
 
 export interface Table {
@@ -74,6 +77,8 @@ export async function startTable(options: TableOptions): Promise<Table> {
   });
   const socketOptions = { generation, echo, broadcastTargeted, omitSenderId };
   const session: Session = { io, world, options: socketOptions, faults: new Faults(), writes: [] };
+  const { lag } = options;
+  if (lag) io.on("connection", (socket) => addLag(socket, lag));
   acceptConnections(session, joinPage);
 
   const urlOf = (user: Data): string => `http://${hostOf(world, user)}:${port}/`;
