@@ -43,7 +43,12 @@ function packsOf(owner: string): Promise<{ name: string; items: unknown[] }[]> {
   const packs = game.packs.filter(
     (pack) => pack.documentName === "Item" && pack.visible && pack.collection.startsWith(`${owner}.`),
   );
-  return Promise.all(packs.map(async (pack) => ({ name: pack.metadata.name, items: await pack.getDocuments() })));
+  return Promise.all(packs.map(async (pack) => ({ name: pack.metadata.name, items: await itemsIn(pack) })));
+}
+
+/** Foundry keeps what it has fetched up to date for a few minutes, but `getDocuments` asks the server all the same. */
+async function itemsIn(pack: CompendiumCollection.Any): Promise<unknown[]> {
+  return pack.size === pack.index.size ? pack.contents : await pack.getDocuments();
 }
 
 /** Foundry loads only the user's language, so the build gathers the words of them all. */
