@@ -1,19 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { actorData } from "../../tools/content/actors";
 import { openSheet, token, windowTitled } from "./support/foundry";
-import { box, button, enter, expectOf, expectValue, PATIENTLY, vera } from "./support/sheets";
+import { box, button, enter, expectOf, expectValue, vera } from "./support/sheets";
 import { idOf, openTable, userId } from "./support/table";
 
 /** The newest card's message, and the side that rolled on it. */
 const expectRoll = (page) =>
-  expect.poll(
-    () =>
-      page.evaluate(() => {
-        const message = game.messages.contents.at(-1);
-        const record = message && JSON.parse(Object.values(message.flags.staredown.records).at(-1).text);
-        return record && { whisper: message.whisper, ...record.body.parts[0].sides[0] };
-      }),
-    PATIENTLY,
+  expect.poll(() =>
+    page.evaluate(() => {
+      const message = game.messages.contents.at(-1);
+      const record = message && JSON.parse(Object.values(message.flags.staredown.records).at(-1).text);
+      return record && { whisper: message.whisper, ...record.body.parts[0].sides[0] };
+    }),
   );
 
 describe.each([13, 14])("on Foundry v%i", (generation) => {

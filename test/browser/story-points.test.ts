@@ -29,6 +29,7 @@ test("points are spent, given, awarded and reset with a line each, and a refused
   await box(sheet, "What for?").fill("<b>The door</b> is unlocked");
   await button(sheet, "Spend on the story").dblclick();
   await expectLine().toContain("Vera spends 1 Story Point on the story. <b>The door</b> is unlocked Vera: 2 → 1");
+  await expectValue(sheet, "What for?").toBe("");
   await button(sheet, "Give to Jonah").click();
   await expectLine().toContain("Vera gives 1 Story Point to Jonah. Vera: 1 → 0 · Jonah: 6 → 7");
   expect(await chatCards(ana).count(), "neither the bad Difficulty nor the second click did anything").toBe(2);

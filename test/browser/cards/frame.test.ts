@@ -111,9 +111,9 @@ test("a card's copies in the log, a notification and pop-outs each act once, and
   await ana.setViewportSize({ width: 1920, height: 1080 });
   await popOutTab(ana, "combat");
   await showTab(ana, "actors");
-  // The notification would otherwise be gone in five seconds.
+  // The notification would otherwise be gone in five seconds. After a leap of 20, the socket may think itself lost.
   await ana.clock.install();
-  await ana.clock.pauseAt(Date.now() + 60_000);
+  await ana.clock.pauseAt(Date.now() + 10_000);
   await engage(gm, "Guard", "Odile");
   const notification = ana.locator("#chat-notifications .chat-message");
   await click(notification, "Attack");

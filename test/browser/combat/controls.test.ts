@@ -67,7 +67,7 @@ test("at 1366×768 eight rows fit, five NPCs open fire in 5 inputs, and a token'
   const shotsFired = async () =>
     (await exchanges(gm)).slice(1).map(({ sides }) => sides.map(({ members }) => members[0].name).join(" at "));
   await expect
-    .poll(async () => (await shotsFired()).toSorted(), { timeout: 20_000 })
+    .poll(async () => (await shotsFired()).toSorted())
     .toEqual(["Abe at Vera", "Bo at Jonah", "Cal at Odile", "Dot at Vera", `${GUARDS[4]} at Vera`]);
   expect(await gm.evaluate("inputs")).toBe(5);
 

@@ -4,7 +4,7 @@ import { beginCombat, move, tokenActions } from "../support/combat";
 import { chatCards, combatantRow, selectTokens, showTab, windowTitled } from "../support/foundry";
 import { enableModules, fromZip, openSaloon, profileFlags, saloon } from "../support/host";
 import { click } from "../support/pages";
-import { atTurn, choose, control, defenceOf, shows } from "../support/staredown";
+import { atTurn, choose, control, defenceOf, eventually, shows } from "../support/staredown";
 import { openTable } from "../support/table";
 
 const setting = (key, value) => ({ key: `staredown.${key}`, value: JSON.stringify(value) });
@@ -78,13 +78,13 @@ test("a player starts one from the token menu: the GM confirms, the opponent res
   await click(card(gm), "Confirm");
   await click(card(gm), "Resist");
   await shows(chatCards(ana), /Vera wins with .*\s*The staredown is on/);
-  expect(
-    await chatCards(gm)
+  await eventually(() =>
+    chatCards(gm)
       .getByText(/Nerve roll against/)
       .count(),
   ).toBe(2);
-  expect(
-    await chatCards(ana)
+  await eventually(() =>
+    chatCards(ana)
       .getByText(/Nerve roll against/)
       .count(),
   ).toBe(1);

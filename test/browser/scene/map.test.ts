@@ -128,7 +128,7 @@ test("the token's panel stays on the screen, at one size, however the map is pan
   for (const view of views) {
     await ana.evaluate((to) => canvas.pan(to), view);
     await expect
-      .poll(fit, { timeout: 5000, message: JSON.stringify(view) })
+      .poll(fit, { message: JSON.stringify(view) })
       .toEqual({ width: 288, isOnScreen: true, coversToken: false });
   }
 });

@@ -69,6 +69,7 @@ test("in another system a player names a hostage as she starts, and the GM says 
   await card.locator('[data-key$="confirm"]').click();
   await shows(ana.locator("#chat"), "must first pass a Survival or animal handling roll");
   await control(card, "It passed").click();
+  await control(card, "It passed").waitFor({ state: "detached" });
   await control(card, "Staredown").click();
   await eventually(async () => (await selfOf(gm, "Vera"))?.name).toBe("Vera");
   expect((await stateOf(gm, "Vera")).participants[0].hostage.name).toBe("<i>the bone</i>");

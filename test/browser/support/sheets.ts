@@ -6,8 +6,6 @@ import { itemData } from "../../../tools/content/items";
 import { notifications } from "./foundry";
 import { userId } from "./table";
 
-export const PATIENTLY = { timeout: 10_000 };
-
 /** Ana owns her, Ben may observe her, and Cy has limited rights. Every attribute is 3. */
 export function vera(changes = {}, kind = "system") {
   const { type, img, system } = actorData(kind, "detective");
@@ -38,13 +36,12 @@ export async function enter(sheet: Locator, name: string, text: string) {
 
 /** Waits for an expression about the actor, such as `system.stun`, to take a value in this browser. */
 export function expectOf(page: Page, name: string, expression: string) {
-  return expect.poll(() => page.evaluate(`game.actors.getName(${JSON.stringify(name)}).${expression}`), PATIENTLY);
+  return expect.poll(() => page.evaluate(`game.actors.getName(${JSON.stringify(name)}).${expression}`));
 }
 
 export const expectText = (locator: Locator) =>
-  expect.poll(async () => (await locator.innerText()).replace(/\s+/g, " "), PATIENTLY);
+  expect.poll(async () => (await locator.innerText()).replace(/\s+/g, " "));
 
-export const expectValue = (sheet: Locator, name: string) =>
-  expect.poll(() => box(sheet, name).inputValue(), PATIENTLY);
+export const expectValue = (sheet: Locator, name: string) => expect.poll(() => box(sheet, name).inputValue());
 
-export const expectWarning = (page: Page) => expect.poll(async () => (await notifications(page)).join("\n"), PATIENTLY);
+export const expectWarning = (page: Page) => expect.poll(async () => (await notifications(page)).join("\n"));

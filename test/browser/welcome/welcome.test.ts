@@ -46,7 +46,7 @@ test("from an empty world the GM resolves a staredown's first turn in at most 6 
 
   await click(welcome(gm), "Start the duel");
   await control(seat(gm, "Vera Calloway"), "Defensive").click();
-  await expect.poll(async () => (await staredowns(gm))[0].history.length, { timeout: 20_000 }).toBe(1);
+  await expect.poll(async () => (await staredowns(gm))[0].history.length).toBe(1);
   expect(await gm.evaluate(() => globalThis.clicks)).toBe(2);
 
   // The second turn adds a record of tells and a button to the tracker's low picture.
