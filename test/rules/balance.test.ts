@@ -11,7 +11,7 @@ const missedIn = ({ measures }) => measures.filter(({ holds }) => !holds);
 test.each([
   ["reading the tells wins at least 15 points more than guessing", TABLES.reading, 150],
   ["no one manoeuvre wins more than 55% of duels, even with a draw after a win", TABLES.oneManoeuvre, 200],
-  ["no short cycle wins more than 55% of duels", TABLES.cycles, 320],
+  ["no short cycle wins more than 55% of duels", TABLES.shortCycles, 320],
   ["a Cool hero who draws on turn 2 wins three times in four, but not nine in ten", TABLES.coolDraw, 200],
   ["a reader with leverage beats a stronger mind, where a guesser does not", TABLES.underdog, 150],
 ])("%s", async (_, play, duels) => {

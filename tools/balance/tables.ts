@@ -46,7 +46,7 @@ const STRONG_RIVAL = { rival: { mentalStrength: 14 } };
 type Trial = readonly [name: string, player: Player, target: Target | null];
 
 /** Each takes the number of duels to play against each temperament. */
-export const TABLES = { reading, oneManoeuvre, cycles, coolDraw, underdog };
+export const TABLES = { reading, oneManoeuvre, shortCycles, longCycles, coolDraw, underdog };
 
 async function reading(duels: number): Promise<Table> {
   const random = await measure(["Picks at random", playerOf(atRandom), null], duels);
@@ -69,13 +69,21 @@ function oneManoeuvre(duels: number): Promise<Table> {
   ]);
 }
 
-/** Every cycle of two or three plays a few duels, and the best of them go on to play in full. */
-async function cycles(duels: number): Promise<Table> {
-  const trials = [2, 3].flatMap(cyclesOf).map((one): Trial => [named(one), playerOf(cycling(one)), NO_SURE_THING]);
-  const heats = await table("Heats", Math.ceil(duels / 8), trials);
+function shortCycles(duels: number): Promise<Table> {
+  return bestCycles("The best cycles of two or three", [2, 3], duels, duels / 8);
+}
+
+function longCycles(duels: number): Promise<Table> {
+  return bestCycles("The best cycles of four or five", [4, 5], duels, duels / 16);
+}
+
+/** Every cycle of these lengths plays a few duels, and the best of them go on to play in full. */
+async function bestCycles(title: string, lengths: number[], duels: number, inHeats: number): Promise<Table> {
+  const trials = lengths.flatMap(cyclesOf).map((one): Trial => [named(one), playerOf(cycling(one)), NO_SURE_THING]);
+  const heats = await table("Heats", Math.ceil(inHeats), trials);
   const best = heats.measures.toSorted((a, b) => b.scores.won - a.scores.won).slice(0, CYCLES_SHOWN);
   const finalists = best.flatMap(({ name }) => trials.filter(([other]) => other === name));
-  return table("The best fixed cycles", duels, finalists);
+  return table(title, duels, finalists);
 }
 
 function coolDraw(duels: number): Promise<Table> {

@@ -26,6 +26,9 @@ export interface Feint {
 /** The longest cycle of manoeuvres that an NPC notices. */
 const LONGEST_CYCLE = 4;
 
+/** Each repeat makes an answer this many times as likely. An NPC that jumped at the first would be easy to lead on. */
+const SURER = 2.5;
+
 /** `before` is its last one, which is all that it remembers. */
 export function chooseFeint(habits: Habits, facts: PublicFacts, before: Feint | null, die: Die): Feint {
   const baits = choosesToBait(habits, facts, before, die(100));
@@ -61,7 +64,8 @@ function chooseManoeuvre({ mix, punishes }: Habits, { self, threats, history }: 
     return isManoeuvre(theirs) ? { own: actions[self.id], theirs } : [];
   });
   const pattern = patternIn(turns.map(({ theirs }) => theirs));
-  if (pattern && watchfulness <= punishes * pattern.repeats && !wasLedOn(turns)) return ANSWERS[pattern.next];
+  const isNoticed = pattern && watchfulness <= punishes * SURER ** (pattern.repeats - 1);
+  if (isNoticed && !wasLedOn(turns)) return ANSWERS[pattern.next];
   if (pick <= mix.offensive) return "offensive";
   return pick <= mix.offensive + mix.tactical ? "tactical" : "defensive";
 }

@@ -30,7 +30,7 @@ export type Voice = (typeof VOICES)[number];
 export interface Habits {
   /** How often it chooses each manoeuvre, when it has noticed no pattern. */
   readonly mix: Readonly<Record<Manoeuvre, number>>;
-  /** The chance that it answers a pattern in its target's manoeuvres, for each time that they have kept to it. */
+  /** The chance that it answers a pattern in its target's manoeuvres at its first repeat. It grows with each further one. */
   readonly punishes: number;
   /** The chance that it begins by baiting, rather than open. */
   readonly baits: number;
@@ -56,8 +56,8 @@ export interface Habits {
 
 export const HABITS: Readonly<Record<StockTemperament, Habits>> = {
   cautious: {
-    mix: { offensive: 30, tactical: 30, defensive: 40 },
-    punishes: 38,
+    mix: { offensive: 29, tactical: 31, defensive: 40 },
+    punishes: 26,
     baits: 20,
     steady: { atFirst: 76, later: 95 },
     changes: { toBaiting: 15, toOpen: 15 },
@@ -73,8 +73,8 @@ export const HABITS: Readonly<Record<StockTemperament, Habits>> = {
     voices: ["wary", "wary", "frantic", "cold"],
   },
   bully: {
-    mix: { offensive: 45, tactical: 30, defensive: 25 },
-    punishes: 34,
+    mix: { offensive: 43, tactical: 31, defensive: 26 },
+    punishes: 25,
     baits: 30,
     steady: { atFirst: 74, later: 95 },
     changes: { toBaiting: 20, toOpen: 15 },
@@ -89,8 +89,8 @@ export const HABITS: Readonly<Record<StockTemperament, Habits>> = {
     voices: ["cold", "loud", "loud", "frantic"],
   },
   cornered: {
-    mix: { offensive: 39, tactical: 27, defensive: 34 },
-    punishes: 34,
+    mix: { offensive: 37, tactical: 29, defensive: 34 },
+    punishes: 25,
     baits: 35,
     steady: { atFirst: 72, later: 93 },
     changes: { toBaiting: 20, toOpen: 20 },
@@ -108,7 +108,7 @@ export const HABITS: Readonly<Record<StockTemperament, Habits>> = {
   },
   professional: {
     mix: { offensive: 35, tactical: 32, defensive: 33 },
-    punishes: 45,
+    punishes: 30,
     baits: 60,
     steady: { atFirst: 78, later: 97 },
     changes: { toBaiting: 25, toOpen: 20 },
