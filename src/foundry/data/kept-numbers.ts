@@ -8,6 +8,9 @@ const TELLING = ["hidden", "name", "actorLink", "actorId", "displayName", "dispo
 /** The numbers that tokens had just before this user changed a namesake of theirs. */
 const before = new Map<TokenDocument, { name: string; number: number; last: number }>();
 
+/** Those whose numbers are on their way to the server. Until they are back, these tokens read as renumbered. */
+const unsaved = new Set<TokenDocument>();
+
 /**
  * Deleting, hiding, showing or renaming one guard would renumber the others, and old cards would name the wrong one.
  * So the GM who does it writes their numbers down. Until then, nothing is written on any token.
@@ -35,7 +38,8 @@ function noteNumbers(namesakes: readonly TokenDocument[]): void {
   const last = Math.max(0, ...numbers.map(({ number }) => number), ...known.flatMap(keptOn).map((kept) => kept.last));
   for (const { token, number } of numbers) {
     const isKept = keptOn(token)[0]?.last === last;
-    if (!isKept && !before.has(token)) before.set(token, { name: bareName(token), number, last });
+    if (!isKept && !before.has(token) && !unsaved.has(token))
+      before.set(token, { name: bareName(token), number, last });
   }
 }
 
@@ -45,9 +49,11 @@ function keepNumbers(): void {
   );
   before.clear();
   for (const scene of new Set(left.map(([token]) => token.parent))) {
-    const updates = left
-      .filter(([token]) => token.parent === scene)
-      .map(([{ id }, kept]) => ({ _id: id, [KEPT_NUMBER]: { token: id, ...kept } }));
-    void scene?.updateEmbeddedDocuments("Token", updates, outsideUndo());
+    const here = left.filter(([token]) => token.parent === scene);
+    const updates = here.map(([{ id }, kept]) => ({ _id: id, [KEPT_NUMBER]: { token: id, ...kept } }));
+    for (const [token] of here) unsaved.add(token);
+    void scene
+      ?.updateEmbeddedDocuments("Token", updates, outsideUndo())
+      .finally(() => here.forEach(([token]) => unsaved.delete(token)));
   }
 }

@@ -4,6 +4,7 @@ import { makeMove, move, tokenActions } from "../support/combat";
 import { chatCards, closeWindow, openSheet, showTab, windowTitled } from "../support/foundry";
 import { click, expectAccessible, unfold } from "../support/pages";
 import { idOf, openTable } from "../support/table";
+import { refereeIsIdle } from "../support/staredown";
 
 function vera() {
   const { actor, tokens } = fighter("Vera", { owner: "Ana", points: 1 });
@@ -20,7 +21,7 @@ async function openEvening() {
   const world = yard(vera(), fighter("Jonah", { owner: "Ben" }), guards);
   for (const token of world.scenes[0].tokens.slice(2)) token.name = "Guard";
   const table = await openTable({ world });
-  return { gm: await table.join("Gamemaster"), ana: await table.join("Ana") };
+  return { table, gm: await table.join("Gamemaster"), ana: await table.join("Ana") };
 }
 
 async function gmWindow(gm, title) {
@@ -61,6 +62,7 @@ test("a contest takes 3 clicks from the sheet, and a call, a fall and first aid 
   await loadDice(gm, 3, 3, 6, 6);
   await card(ana).getByLabel("Spyglass (+1)").check();
   await click(card(ana), "Roll for Vera");
+  await expectShown(card(gm), "Yet to roll: 1");
   await click(card(gm), "Roll for the rest");
   await expectShown(card(ana), "Spyglass +1", "Story Points of Vera: 3", "Succeeded: 1. Failed: 1.");
   await click(card(ana), "Spend 2: make it a Success");
@@ -125,7 +127,7 @@ test("three guards are told apart on buttons, in the Victim list and in the trac
 });
 
 test("a private attack stays private, a disarm shows until it is cleared, and each guard keeps his number", async () => {
-  const { gm, ana } = await openEvening();
+  const { table, gm, ana } = await openEvening();
   await (await showTab(gm, "chat")).getByLabel("Visibility").selectOption({ index: 1 });
   const jonahs = await tokenActions(gm, "Jonah");
   await jonahs.getByLabel("Opponent").selectOption({ label: "Guard (3)" });
@@ -137,7 +139,7 @@ test("a private attack stays private, a disarm shows until it is cleared, and ea
   expect(await textOf(card(ana))).not.toContain("Guard");
 
   const marks = () => gm.evaluate(() => [...game.scenes.active.tokens.contents.at(-1).actor.statuses]);
-  expect(await marks()).toEqual(["disarmed"]);
+  await expect.poll(marks).toEqual(["disarmed"]);
   await gm.evaluate(() => game.scenes.active.tokens.contents.at(-1).actor.sheet.render({ force: true }));
   await click(gm.locator(".sd-sheet .sd-action-panel"), "Clear: Disarmed");
   await expect.poll(marks).toEqual([]);
@@ -152,11 +154,21 @@ test("a private attack stays private, a disarm shows until it is cleared, and ea
 
   const numbers = () => ana.locator(".sd-numbers b:visible").allInnerTexts();
   expect(await numbers()).toEqual(["1", "2", "3"]);
+  // The second guard is hidden before the numbers that the deletion kept have been saved.
+  const kept = table.server.holdWrites((write) => JSON.stringify(write).includes("namesake"));
   await gm.evaluate(() => game.scenes.active.tokens.contents[2].delete());
-  await expect.poll(numbers).toEqual(["2", "3"]);
-  await gm.evaluate(() => game.scenes.active.tokens.contents[2].update({ hidden: true }));
+  await kept.reached;
+  await gm.evaluate(async () => {
+    await game.scenes.active.tokens.contents[2].update({ hidden: true });
+    await new Promise((resolve) => setTimeout(resolve));
+  });
+  await refereeIsIdle(gm);
+  kept.release();
+  await refereeIsIdle(ana);
   await expect.poll(numbers).toEqual(["3"]);
   await expect
     .poll(() => veras.getByLabel("Opponent").locator("option").allInnerTexts())
     .toEqual(["Choose…", "Jonah", "Guard (3)"]);
+  await gm.evaluate(() => game.scenes.active.tokens.contents[2].update({ hidden: false }));
+  await expect.poll(numbers).toEqual(["2", "3"]);
 });
