@@ -62,7 +62,7 @@ test("two points cannot be spent on two cards, however fast the clicks", async (
 
   const held = table.server.holdWrites({ type: "ChatMessage" });
   await buttonOn(cards[0], "Spend 2: win with a Success").dblclick();
-  await click(cards[1], "Spend 2: win with a Success");
+  await buttonOn(cards[1], "Spend 2: win with a Success").click();
   held.release();
 
   await expectShown(cards[0], "Odile wins with a Success.", "Left takes 2 damage.");

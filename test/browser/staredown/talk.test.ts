@@ -34,7 +34,7 @@ test("she reads a tell, lands a speech, is helped by a friend and makes a deal, 
   await box.fill(SPEECH);
   await box.press("Enter");
   for (const page of [ana, gm]) await shows(panel(page).getByRole("log"), SPEECH);
-  expect(await box.inputValue()).toBe("");
+  await eventually(() => box.inputValue()).toBe("");
   await panel(gm).locator(".sd-heard", { hasText: "counted" }).getByRole("button", { name: "That landed" }).dblclick();
   await seat(ana, "Vera").getByRole("img", { name: "Leverage: 1" }).waitFor();
   await click(seat(ana, "Vera"), "Look Defensive");

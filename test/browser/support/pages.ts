@@ -16,7 +16,11 @@ export async function openMenu(page: Page, label: string) {
 
 export const buttonOn = (within: Locator, name: string | RegExp) => within.getByRole("button", { name, exact: true });
 
-export const click = (within: Locator, name: string | RegExp) => buttonOn(within, name).click();
+/** Waits for the answer to this user's last click, since a button that is drawn from before it is refused as late. */
+export async function click(within: Locator, name: string | RegExp) {
+  await within.page().locator("[data-command][aria-busy]:visible").first().waitFor({ state: "hidden" });
+  await buttonOn(within, name).click();
+}
 
 /** Opens a fold unless it is open, by default a seat's. Some are empty until then, so it waits for the contents. */
 export async function unfold(within: Locator, summary: string | RegExp = /More for|Act for/) {
