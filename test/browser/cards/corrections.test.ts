@@ -14,7 +14,7 @@ import {
 } from "../support/cards";
 import { selectTokens } from "../support/foundry";
 import { buttonOn, click, unfold } from "../support/pages";
-import { send } from "../support/staredown";
+import { refereeIsIdle, send } from "../support/staredown";
 
 const vera = (more = {}) => fighter("Vera", { owner: "Ana", ranged: true, ...more });
 const guards = () => fighter("Guard", { tokens: ["First", "Second", "Third"] });
@@ -27,8 +27,8 @@ async function correct(on, entries: Record<string, string | { label: string }>) 
     await (typeof value === "string" ? control.fill(value) : control.selectOption(value));
   }
   await click(on, "Correct without a reroll");
-  // Commands are answered in order, and the form is cleared once the correction has been.
-  await command(on.page(), { kind: "sync", addresses: [] });
+  // The form is cleared once the correction has been answered.
+  await refereeIsIdle(on.page());
 }
 
 test("damage and undo reach the guard on the card, not the one selected", async () => {

@@ -17,6 +17,7 @@ import {
 } from "../support/cards";
 import { chatCards, chooseFromMenu, closeWindow, openSheet, popOutTab, showTab } from "../support/foundry";
 import { click, expectAccessible, unfold } from "../support/pages";
+import { refereeIsIdle } from "../support/staredown";
 import { openTable } from "../support/table";
 
 const odile = (points = 0) => fighter("Odile", { owner: "Ana", points });
@@ -223,8 +224,7 @@ test("a card names its controls, keeps a name as text, stores its result in word
     "Odile had too few Story Points to change it.",
   ]);
 
-  // Commands are answered in order, so the referee has finished with the card after this one.
-  await command(ana, { kind: "sync", addresses: [] });
+  await refereeIsIdle(ana);
   for (const [record, message] of [
     ["{", "is damaged"],
     ['{"format":99}', "newer version"],

@@ -3,6 +3,7 @@ import { card, expectLost, fighter, loadDice, yard } from "../support/cards";
 import { move, tokenActions } from "../support/combat";
 import { chatCards } from "../support/foundry";
 import { click } from "../support/pages";
+import { refereeIsIdle } from "../support/staredown";
 import { openTable } from "../support/table";
 
 /** Counts from now on: every user's clicks, the cards in the log, and the writes that reach the server. */
@@ -16,8 +17,7 @@ async function startCounting(table, gm, ...players) {
   }
   const before = table.server.writes.length;
   return async () => {
-    // Commands are answered in turn, so by this answer the exchange has made its last write.
-    await gm.evaluate(() => game.staredown.send({ kind: "sync", addresses: [] }));
+    await refereeIsIdle(gm);
     const clicks = await Promise.all(pages.map((page) => page.evaluate(() => globalThis.clicks)));
     const writes = table.server.writes.length - before;
     return { clicks: clicks.reduce((a, b) => a + b), cards: await chatCards(gm).count(), writes };

@@ -88,7 +88,7 @@ test.each([13, 14])(
     const second = await engage(dee, "Finch", "Guard");
     await refereeIsIdle(dee);
     posting.release();
-    await eventually(() => table.server.writes.at(-1).action).toBe("delete");
+    await eventually(() => table.server.writes.slice(writes).map(({ action }) => action)).toContain("delete");
     expect(table.server.documents.ChatMessage.map(({ _id }) => _id)).toEqual([id, second]);
     await eventually(() => chatCards(gm).count()).toBe(2);
   },

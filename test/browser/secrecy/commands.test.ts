@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { chatCards, notifications } from "../support/foundry";
 import { atTurn, choose, declare, defenceOf, eventually, openBank, seat, send, shows } from "../support/staredown";
-import { start, stateOf, uuidOf } from "../support/staredown";
+import { refereeIsIdle, start, stateOf, uuidOf } from "../support/staredown";
 import { idOf, userId } from "../support/table";
 import { CHANNEL, quiet } from "./quiet";
 
@@ -76,7 +76,7 @@ describe.each([true, false])("when a message to oneself comes back: %s", (echo) 
     await eventually(() => repliesTo(table, ana, idOf("roll"))).toContainEqual({ ok: true });
     // A new referee knows the repeat only from what is stored.
     await table.reload(gm);
-    await send(gm, { kind: "sync", addresses: [] });
+    await refereeIsIdle(gm);
     const answered = repliesTo(table, ana, idOf("roll")).length;
     await again();
     await eventually(() => repliesTo(table, ana, idOf("roll")).slice(answered)).toEqual([{ ok: true }]);

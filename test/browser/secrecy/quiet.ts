@@ -1,7 +1,7 @@
 /** Makes a table's timing repeatable, so that two runs of one story can be compared. */
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { send } from "../support/staredown";
+import { refereeIsIdle } from "../support/staredown";
 import { type TestTable } from "../support/table";
 
 export const CHANNEL = "system.staredown";
@@ -73,8 +73,8 @@ export async function quiet(table: TestTable, gm: Page, observers: Page[]) {
   const activity = () => observers.map((page) => framesOf(table, page).length).join() + table.server.writes.length;
   for (let before; before !== activity();) {
     before = activity();
-    // This changes nothing, and waits its turn in the referee's queue. The marker then follows all that was sent.
-    await send(gm, { kind: "sync", addresses: [] });
+    await refereeIsIdle(gm);
+    // The marker follows all that the referee has sent.
     const marker = `${MARKER} ${++markers}.`;
     await gm.evaluate(([channel, text]) => void game.socket.emit(channel, text), [CHANNEL, marker]);
     const arrived = (page) => table.frames(page).some((frame) => frame.includes(marker));

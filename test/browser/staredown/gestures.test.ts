@@ -11,6 +11,7 @@ import {
   panel,
   playTurn,
   seat,
+  refereeIsIdle,
   send,
   shows,
   start,
@@ -27,8 +28,7 @@ async function slowDoubleClick(button, between) {
   await between();
   await mouse.down({ clickCount: 2 });
   await mouse.up({ clickCount: 2 });
-  // This is answered after any command that the click sent.
-  await send(button.page(), { kind: "sync", addresses: [] });
+  await refereeIsIdle(button.page());
 }
 
 test("one gesture acts once, on what was seen when it began, and two act twice", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { advanceClock, click } from "../support/pages";
-import { atTurn, openBank, send, shows, start, stateOf } from "../support/staredown";
+import { atTurn, openBank, refereeIsIdle, shows, start, stateOf } from "../support/staredown";
 
 test("two quick taps play one turn, and a key asks before it yields or where it also types a digit", async () => {
   const { gm, ana } = await openBank(["Ana"]);
@@ -12,7 +12,7 @@ test("two quick taps play one turn, and a key asks before it yields or where it 
     await ana.keyboard.press(key);
   };
   const expectStillToChoose = async () => {
-    await send(ana, { kind: "sync", addresses: [] });
+    await refereeIsIdle(ana);
     const { turn, locked } = await stateOf(ana, "Vera");
     expect([turn, locked.p1]).toEqual([2, undefined]);
   };

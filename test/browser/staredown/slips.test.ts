@@ -7,7 +7,7 @@ import {
   openBank,
   panel,
   seat,
-  send,
+  refereeIsIdle,
   shows,
   start,
   stateOf,
@@ -37,7 +37,7 @@ test("the GM is warned of a mistyped adjustment, takes it back, and at the end c
   await gm.evaluate(async () => void (await (await Scene.implementation.create({ name: "Elsewhere" })).activate()));
   await eventually(() => ana.evaluate(() => canvas.ready && canvas.scene.name)).toBe("Elsewhere");
   await ana.keyboard.press("Shift+Digit3");
-  await send(ana, { kind: "sync", addresses: [] });
+  await refereeIsIdle(ana);
   expect((await stateOf(ana, "Vera")).locked).toEqual({});
   await gm.evaluate(async () => void (await game.scenes.getName("Bank").activate()));
   await eventually(() => ana.evaluate(() => canvas.ready && canvas.scene.name)).toBe("Bank");

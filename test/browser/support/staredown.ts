@@ -65,9 +65,12 @@ export function send(page: Page, command: object) {
   return page.evaluate((sent) => game.staredown.send(sent), command);
 }
 
-/** A request for views is answered only after all the work that was ahead of it. */
+/**
+ * A request for views is answered only after all the work that was ahead of it. It names a card that does not exist,
+ * since one that is the same as a request already in line is answered at once.
+ */
 export async function refereeIsIdle(page: Page) {
-  expect(await send(page, { kind: "sync", addresses: [] })).toEqual({ ok: true });
+  expect(await send(page, { kind: "sync", addresses: [{ kind: "card", id: idOf("nothing") }] })).toEqual({ ok: true });
 }
 
 /** `start(gm, { Vera: {}, Mags: { situation: 5, side: "robbers" } })`. Each is on a side of their own unless told. */
