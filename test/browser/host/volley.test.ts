@@ -121,7 +121,7 @@ test.each([13, 14])(
 
     await showTab(ana, "combat");
     await atTurn(ana, 1);
-    expect(await gm.evaluate(() => game.combat.combatants.map(({ name }) => name))).toEqual(["Vera"]);
+    await expect.poll(() => gm.evaluate(() => game.combat.combatants.map(({ name }) => name))).toEqual(["Vera"]);
     expect(await defenceSeen(ana, "Vera")).toBe(14);
     // Hers is 8 before the rolled modifier.
     expect(Math.abs((await defenceSeen(gm, "Mags")) - 8)).toBeLessThanOrEqual(5);

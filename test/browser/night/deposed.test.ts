@@ -26,7 +26,8 @@ test("a referee's tab is frozen, play goes on to turn 4, and when it wakes nothi
   await playTurn(gm, { Mags: "defensive" });
   // She joins last, so that no slow answer can have cost her the lease.
   const dee = await joinSettled(table, "Dee");
-  await refereeIsIdle(dee);
+  // Ana's click must be first in her outbox, or it would never be sent in Dee's term.
+  for (const page of [gm, ana, dee]) await refereeIsIdle(page);
   const first = lease(table);
 
   // The debugger stops the tab's scripts and leaves its socket open.

@@ -70,6 +70,7 @@ export function send(page: Page, command: object) {
  * since one that is the same as a request already in line is answered at once.
  */
 export async function refereeIsIdle(page: Page) {
+  await catchUp(page);
   expect(await send(page, { kind: "sync", addresses: [{ kind: "card", id: idOf("nothing") }] })).toEqual({ ok: true });
 }
 
