@@ -88,8 +88,13 @@ test.each([13, 14])(
     await loadDice(dee, 3, 3, 3, 3);
     const second = await engage(dee, "Finch", "Guard");
     await refereeIsIdle(dee);
+    const released = table.server.writes.length;
     posting.release();
-    await eventually(() => table.server.writes.slice(writes).map(({ action }) => action)).toContain("delete");
+    const sinceRelease = () => table.server.writes.slice(released).map(({ action, type }) => `${action} ${type}`);
+    await eventually(() => sinceRelease().filter((write) => !write.startsWith("update"))).toEqual([
+      "create ChatMessage",
+      "delete ChatMessage",
+    ]);
     expect(table.server.documents.ChatMessage.map(({ _id }) => _id)).toEqual([id, second]);
     await eventually(() => chatCards(gm).count()).toBe(2);
   },
