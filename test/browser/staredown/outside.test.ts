@@ -26,7 +26,6 @@ const toToken = (page, uuid, deed) =>
   page.evaluate(`(async (token) => void (await (${deed})(token)))(fromUuidSync("${uuid}"))`);
 const stepBack = async (gm) =>
   expect(await send(gm, { kind: "stepBack", ...(await stateOf(gm, "Vera")).at })).toEqual({ ok: true });
-/** The referee looks the world over before it answers any command. */
 const answer = (page, words, button) =>
   page.locator(".application", { hasText: words }).getByRole("button", { name: button }).click();
 
@@ -42,6 +41,7 @@ test("nothing that Ana does to her token or sheet gets her out, and the GM's sli
   const before = await viewOf(ana);
 
   await changeActor(ana, "Vera", { "system.attributes.strength.lost": 0, "system.attributes.awareness.lost": 0 });
+  // The referee looks the world over before it answers any command.
   for (const active of [true, false]) {
     await toToken(ana, VERA, `(token) => token.actor.toggleStatusEffect("unconscious", { active: ${active} })`);
     await refereeIsIdle(ana);
