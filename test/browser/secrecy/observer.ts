@@ -1,4 +1,4 @@
-/** All that one browser has been told, in a form that can be compared between runs. */
+/** All that one browser is told from now on, in a form that can be compared between runs. */
 import type { Page } from "playwright-core";
 import { eachCut } from "../../../tools/driver/cuts";
 import { sounds } from "../scene/watching";
@@ -35,12 +35,14 @@ export class Observer {
   /** By channel, then by step. */
   readonly seen = Object.fromEntries(CHANNELS.map((channel) => [channel, {}]));
   readonly #ids = new Map<string, number>();
-  #framesRead = 0;
+  #framesRead: number;
 
   constructor(
     private readonly table: TestTable,
     readonly page: Page,
-  ) {}
+  ) {
+    this.#framesRead = framesOf(table, page).length;
+  }
 
   noteFrames(step: string) {
     const frames = framesOf(this.table, this.page).slice(this.#framesRead);

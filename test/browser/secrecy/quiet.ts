@@ -70,17 +70,22 @@ export const framesOf = (table: TestTable, page: Page) =>
 
 let markers = 0;
 
-/** Resolves when the referee is idle, and the observers have received (and on held time, drawn) all that it did. */
+/** Resolves when the listeners have received all that the speaker has sent, since a marker follows it down the line. */
+async function heard(table: TestTable, speaker: Page, listeners: Page[]) {
+  const marker = `${MARKER} ${++markers}.`;
+  await speaker.evaluate(([channel, text]) => void game.socket.emit(channel, text), [CHANNEL, marker]);
+  const arrived = (page) => table.frames(page).some((frame) => frame.includes(marker));
+  await expect.poll(() => listeners.every(arrived), { interval: 5 }).toBe(true);
+}
+
+/** Resolves when the referee has answered the observers, and they have received (and on held time, drawn) all that it did. */
 export async function quiet(table: TestTable, gm: Page, observers: Page[]) {
   const activity = () => observers.map((page) => framesOf(table, page).length).join() + table.server.writes.length;
   for (let before; before !== activity();) {
     before = activity();
+    await Promise.all(observers.map((page) => heard(table, page, [gm])));
     await refereeIsIdle(gm);
-    // The marker follows all that the referee has sent.
-    const marker = `${MARKER} ${++markers}.`;
-    await gm.evaluate(([channel, text]) => void game.socket.emit(channel, text), [CHANNEL, marker]);
-    const arrived = (page) => table.frames(page).some((frame) => frame.includes(marker));
-    await expect.poll(() => observers.every(arrived), { interval: 5 }).toBe(true);
+    await heard(table, gm, observers);
     await Promise.all(observers.map((page) => page.evaluate("globalThis.drawn?.()")));
   }
 }

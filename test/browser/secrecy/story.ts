@@ -193,8 +193,10 @@ export async function play(secrets, { prepare, inGmPage, stepsPlayed }: Staging 
   // A pointer left on the tab would bring up its tooltip.
   await cy.mouse.move(0, 0);
 
-  const observers = Object.fromEntries(Object.entries(pages).map(([key, page]) => [key, new Observer(table, page)]));
+  // No secret exists yet, and the answers to a first arrival come in any order. The reloads cover arriving among secrets.
   const players = [ana, ben, cy];
+  await quiet(table, gm, players);
+  const observers = Object.fromEntries(Object.entries(pages).map(([key, page]) => [key, new Observer(table, page)]));
   for (const [name, dice, step] of steps(pages, secrets).slice(0, stepsPlayed)) {
     await gm.evaluate((faces) => void secretDice.push(...faces), dice);
     await step();
