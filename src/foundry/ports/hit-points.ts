@@ -1,5 +1,6 @@
 import type { Shot } from "../../referee/model/host-hits";
 import type { HitPoints } from "../../referee/ports/ports";
+import { sum } from "../../rules/lists";
 import { actorOf } from "../base/documents";
 import { dealerFor } from "../data/host-harm";
 import { armouryOf, hostPreset, readActor } from "../profile/actor";
@@ -39,7 +40,7 @@ export function hitPointsOf(actor: Actor): HitPoints | null {
       const before = left();
       const hasChanged = (): boolean => left().join() !== before.join();
       const deal = by < 0 ? dealerFor(actor, bar) : null;
-      const dealing = deal && (shot ? deal(-by, blowOf(shot)) : outright?.(actor, -by));
+      const dealing = deal && (shot ? deal(-by, blowOf(shot, -by)) : outright?.(actor, -by));
       if (!dealing) {
         await actor.modifyTokenAttribute(path, by, true, pool === 0);
         // A host's hook may take the change over, and nothing awaits a hook.
@@ -54,15 +55,23 @@ export function hitPointsOf(actor: Actor): HitPoints | null {
 }
 
 /** The weapon is the one that was brought to the staredown, whatever is in hand by now. */
-function blowOf(shot: Shot): Blow {
+function blowOf(shot: Shot, amount: number): Blow {
   const shooter = actorOf(shot.shooter);
   const armoury = shooter && armouryOf(shooter);
   const weapon = [armoury?.inHand, ...(armoury?.weapons ?? [])].find((one) => one?.name === shot.weapon);
   return {
-    type: weapon?.damageType ?? "",
+    parts: shareOut(amount, weapon?.damageTypes ?? new Map([["", 1]])),
     properties: weapon?.properties ?? [],
     weapon: shooter?.items.find(({ id }) => id === weapon?.id),
   };
+}
+
+/** A hit is one total, which may have been typed, so it is shared by weight. The shares are whole, and add up to it. */
+function shareOut(amount: number, weights: ReadonlyMap<string, number>): Blow["parts"] {
+  const all = [...weights.values()];
+  const upTo = (index: number): number => Math.round((amount * sum(all.slice(0, index))) / sum(all));
+  const parts = [...weights.keys()].map((type, index) => ({ type, value: upTo(index + 1) - upTo(index) }));
+  return parts.filter(({ value }) => value > 0);
 }
 
 async function comesTrue(isTrue: () => boolean): Promise<boolean> {

@@ -29,6 +29,7 @@ const WeaponKind = v.strictObject({
   imprecise: v.optional(Formula, "0"),
   damage: v.array(Formula),
   damageType: v.optional(v.array(Path), []),
+  damageParts: v.optional(v.strictObject({ list: Path, damage: Formula, type: Path })),
   properties: v.optional(v.array(Path), []),
   names: v.optional(v.record(v.string(), Path), {}),
 });
@@ -74,8 +75,10 @@ export function readPreset(given: unknown): Preset {
     recipes[name] = new Recipe(formula, steps);
   }
 
-  for (const [index, { when, equipped, ranged, imprecise, damage }] of entry.weapons.entries()) {
-    for (const formula of [when, equipped, ranged, imprecise, ...damage]) check(formula, `weapons.${index}`, steps);
+  for (const [index, { when, equipped, ranged, imprecise, damage, damageParts }] of entry.weapons.entries()) {
+    for (const formula of [when, equipped, ranged, imprecise, ...damage, damageParts?.damage]) {
+      if (formula) check(formula, `weapons.${index}`, steps);
+    }
   }
   const hitPointsLeft = entry.hitPointsLeft && formulaOf(entry.hitPointsLeft, "hitPointsLeft", new Map());
   return { ...entry, hitPointsLeft, steps, rows, recipes };

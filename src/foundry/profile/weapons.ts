@@ -1,6 +1,7 @@
 import { LIMITS } from "../../referee/model/limits";
 import type { Weapon } from "../../rules/character";
 import { best } from "../../rules/lists";
+import { averageOf } from "../formula/amount";
 import { averageDamage, damageFrom } from "../formula/damage";
 import { Evaluation } from "../formula/evaluate";
 import { membersOf, type Scope, valueAt, withNames } from "../formula/paths";
@@ -19,8 +20,8 @@ export interface HostActor {
 export interface HostWeapon extends Weapon {
   readonly id: string;
   readonly equipped: boolean;
-  /** The host's own word, such as "slashing". It may be empty. */
-  readonly damageType: string;
+  /** Each type of its damage in the host's own word, which may be empty, and how much it weighs against the others. */
+  readonly damageTypes: ReadonlyMap<string, number>;
   readonly properties: readonly string[];
 }
 
@@ -45,7 +46,7 @@ export function weaponsOf(actor: HostActor, preset: Preset): HostWeapon[] {
       ranged: holds(kind.ranged),
       imprecise: holds(kind.imprecise),
       equipped: holds(kind.equipped),
-      damageType: wordsAt(kind.damageType, scope)[0] ?? "",
+      damageTypes: damageTypes(kind, scope),
       properties: wordsAt(kind.properties, scope),
     };
   });
@@ -66,6 +67,21 @@ function weaponDamage({ damage, names }: WeaponKind, itemScope: Scope): string {
     if (typeof read === "string" && read !== "0") return read;
   }
   return "";
+}
+
+/** A type weighs what its parts do on average. A part that names none has the weapon's. */
+function damageTypes({ damageType, damageParts }: WeaponKind, itemScope: Scope): Map<string, number> {
+  const [usual = ""] = wordsAt(damageType, itemScope);
+  const weights = new Map<string, number>();
+  if (damageParts) {
+    for (const part of membersOf(valueAt(damageParts.list, itemScope))) {
+      const scope = withNames(itemScope, { part });
+      const [type = usual] = wordsAt([damageParts.type], scope);
+      const average = attempt(() => averageOf(new Evaluation(damageParts.damage, scope).amount()));
+      if (typeof average === "number" && average > 0) weights.set(type, (weights.get(type) ?? 0) + average);
+    }
+  }
+  return weights.size > 0 ? weights : new Map([[usual, 1]]);
 }
 
 function wordsAt(paths: readonly string[], scope: Scope): string[] {

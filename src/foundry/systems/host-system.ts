@@ -1,7 +1,7 @@
 /** What a hit is, besides its amount. */
 export interface Blow {
-  /** In the host's own word, such as "slashing". Empty if it is not known. */
-  readonly type: string;
+  /** How much of it is of each type. A type is the host's own word, such as "slashing", and empty if it is not known. */
+  readonly parts: readonly { readonly type: string; readonly value: number }[];
   /** What gets it past a resistance, such as being magical. */
   readonly properties: readonly string[];
   readonly weapon: Item | undefined;

@@ -6,10 +6,10 @@ export const pf2e: HostSystem = {
     // Immunities, weaknesses and resistances count only against its own kind of roll.
     const DamageRoll = applyDamage && CONFIG.Dice.rolls.find(({ name }) => name === "DamageRoll");
     if (!applyDamage || !DamageRoll) return null;
-    return async (amount, { type, properties, weapon }) => {
+    return async (_amount, { parts, properties, weapon }) => {
       // It takes a material from the roll's tags, and passes over the words that it does not know.
-      const tags = [type || "untyped", ...properties].join(",");
-      const damage: Roll = Reflect.construct(DamageRoll, [`{${amount}[${tags}]}`]);
+      const instances = parts.map(({ type, value }) => `${value}[${[type || "untyped", ...properties].join(",")}]`);
+      const damage: Roll = Reflect.construct(DamageRoll, [`{${instances.join(",")}}`]);
       await damage.evaluate();
       const token = actor.token ?? actor.getActiveTokens(true, true)[0] ?? (await actor.getTokenDocument());
       return applyDamage({ damage, token, item: weapon, rollOptions: await optionsOf(weapon), outcome: "success" });

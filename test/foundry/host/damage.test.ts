@@ -43,23 +43,46 @@ test("in D&D a wraith resists a sword, unless it is magical", async () => {
   expect([await hit(wraith, 9, sword()), await hit(wraith, 9, sword("mgc"))]).toEqual([16, 7]);
 });
 
-test("in Pathfinder a skeleton resists a piercing hit, which it only does for the system's own kind of roll", async () => {
+test.each([
+  ["a bite that also burns", 15, ["2d10 + 1 piercing", "1d6 + 2 fire"], { piercing: 10, fire: 5 }],
+  ["two parts of one type", 9, ["1d4 fire", "2d4 cold", "1d4 fire"], { fire: 5, cold: 4 }],
+  ["a hit too small to share", 1, ["1d4 fire", "4d6 slashing"], { slashing: 1 }],
+  ["a part that only lessens", 8, ["2d6 slashing", "-1d4 fire"], { slashing: 8 }],
+  ["a part whose type is chosen at the roll", 8, ["1d6", "1d6 fire"], { bludgeoning: 4, fire: 4 }],
+])("in D&D each damage type gets its share of the hit: %s", async (_name, total, parts, shares) => {
+  const dealt = [];
+  const applyDamage = async (damages) => void dealt.push(...damages.map(({ type, value }) => [type, value]));
+  const damages = parts.map((part) => /^(.*?)(?: ([a-z]+))?$/.exec(part));
+  const labels = { damages: damages.map(([, formula, damageType = null]) => ({ formula, damageType })) };
+  // Another of its activities, which is not rolled.
+  labels.damages.push({ formula: "8d6", damageType: "poison", firstDamage: false });
+  const weapon = item("weapon", "Fang", { damage: { base: { types: new Set(["bludgeoning"]) } } }, { labels });
+  await hit(victimIn("dnd5e", { attributes: { hp: bar() } }, { applyDamage }), total, weapon);
+  expect(dealt).toEqual(Object.entries(shares));
+});
+
+test("in Pathfinder a skeleton resists what is piercing in a hit, but only in the system's own kind of roll", async () => {
   class DamageRoll {
     constructor(readonly formula) {}
     async evaluate() {
-      const [, total, tags = ""] = /^\{?(\d+)(?:\[(.*)\])?\}?$/.exec(this.formula);
-      return Object.assign(this, { total: Number(total), tags: tags.split(",") });
+      const instances = [...this.formula.matchAll(/(?<=[{,])(\d+)\[(\w+).*?\]/g)];
+      return Object.assign(this, { instances: instances.map(([, total, type]) => ({ total: Number(total), type })) });
     }
   }
   globalThis.CONFIG = { Dice: { rolls: [class Roll {}, DamageRoll] } };
   const hp = bar();
   const applyDamage = async ({ damage, token }) => {
-    expect(token.name).toBe("Skeleton");
-    hp.value -= damage instanceof DamageRoll ? damage.total - (damage.tags.includes("piercing") ? 5 : 0) : damage;
+    expect([token.name, damage]).toEqual(["Skeleton", expect.any(DamageRoll)]);
+    for (const { total, type } of damage.instances) hp.value -= Math.max(0, total - (type === "piercing" ? 5 : 0));
   };
   const skeleton = victimIn("pf2e", { attributes: { hp } }, { applyDamage, token: { name: "Skeleton" } });
-  const spear = item("melee", "Spear", { damageRolls: { a: { damage: "1d6", damageType: "piercing" } } });
+  const point = { damage: "1d6", damageType: "piercing" };
+  const spear = item("melee", "Spear", { damageRolls: { point } });
   expect([await hit(skeleton, 8, spear), await hit(skeleton, 8)]).toEqual([17, 9]);
+
+  const flame = { damage: "1d6", damageType: "fire" };
+  const burning = { damage: "4d6", damageType: "fire", category: "persistent" };
+  expect(await hit(skeleton, 8, item("melee", "Brand", { damageRolls: { point, flame, burning } }))).toBe(5);
 });
 
 test("in Call of Cthulhu armour counts, except against a hit that is to take everything", async () => {
