@@ -11,6 +11,9 @@ import { borrowBrowser, type Loan, startAtUsualPort } from "./warm";
 /** Errors that the browser logs while the server is stopped or a connection is cut. */
 const CONNECTION_NOISE = /^WebSocket connection to .* failed|The connection dropped before the server answered/;
 
+/** The little of Foundry that is used in the page. */
+declare const game: { user: { isGM: boolean }; staredown?: { declare(): Promise<void> } };
+
 const VIEWPORT = { width: 1440, height: 900 };
 
 /** How much of the staged reveal a browser plays. Left out, it is the product's own default. */
@@ -32,6 +35,8 @@ export interface JoinOptions {
   viewport?: { width: number; height: number };
   /** Sets the page up before any of its scripts run. */
   beforeLoad?: (page: Page) => Promise<unknown>;
+  /** Does not wait for the rest of a GM's code, which `beforeLoad` may be holding back. */
+  early?: boolean;
 }
 
 /** Runs in the page before its scripts. A setting that has been changed since is left alone. */
@@ -40,6 +45,12 @@ function seedSettings(settings: Record<string, unknown>): void {
   for (const [key, value] of Object.entries(settings)) {
     if (value !== undefined && localStorage.getItem(key) === null) localStorage.setItem(key, JSON.stringify(value));
   }
+}
+
+/** Runs in the page. A GM's browser begins the rest of our code just after `ready`, sooner than a hand could act. */
+async function restHasBegun(): Promise<void> {
+  // Every call waits for the rest. This one names nobody, so it is then refused and does nothing.
+  if (game.user.isGM) await game.staredown?.declare().catch(() => undefined);
 }
 
 async function newBrowser(): Promise<Loan> {
@@ -64,7 +75,7 @@ export class DrivenTable {
 
   /** Opens a user's view in a browser of its own, and waits until the game is ready. */
   async join(userName: string, options: JoinOptions = {}): Promise<Page> {
-    const { language, theme, noCanvas, sameBrowserAs, viewport, beforeLoad, stage = this.stage } = options;
+    const { language, theme, noCanvas, sameBrowserAs, viewport, beforeLoad, early, stage = this.stage } = options;
     const page = await (sameBrowserAs?.context() ?? (await this.#browserFor(userName))).newPage();
     await page.setViewportSize(viewport ?? sameBrowserAs?.viewportSize() ?? VIEWPORT);
     page.setDefaultTimeout(20_000);
@@ -80,12 +91,14 @@ export class DrivenTable {
     await beforeLoad?.(page);
     await page.goto(this.server.urlFor(userName), { waitUntil: "commit" });
     await this.#ready(page);
+    if (!early) await page.evaluate(restHasBegun);
     return page;
   }
 
   async reload(page: Page): Promise<void> {
     await page.reload({ waitUntil: "commit" });
     await this.#ready(page);
+    await page.evaluate(restHasBegun);
   }
 
   /** Every socket frame that a page has received, the whole world at its first connection included. */

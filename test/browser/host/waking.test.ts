@@ -86,7 +86,7 @@ test("a GM whose code comes late takes over, and obeys the command that waited",
   await call(first, "start", CAST);
   await atTurn(ana, 1);
   const { release, beforeLoad } = holdRest();
-  const gm = await table.join("Gamemaster", { sameBrowserAs: first, stage: "full", beforeLoad });
+  const gm = await table.join("Gamemaster", { sameBrowserAs: first, stage: "full", beforeLoad, early: true });
   await first.close();
   await listen(gm);
   const said = call(ana, "say", vera, "Anyone there?");
