@@ -12,7 +12,7 @@ import { borrowBrowser, type Loan, startAtUsualPort } from "./warm";
 const CONNECTION_NOISE = /^WebSocket connection to .* failed|The connection dropped before the server answered/;
 
 /** The little of Foundry that is used in the page. */
-declare const game: { user: { isGM: boolean }; staredown?: { declare(): Promise<void> } };
+declare const game: { user: { isGM: boolean }; settings: { get(namespace: string, key: string): unknown } };
 
 const VIEWPORT = { width: 1440, height: 900 };
 
@@ -35,7 +35,7 @@ export interface JoinOptions {
   viewport?: { width: number; height: number };
   /** Sets the page up before any of its scripts run. */
   beforeLoad?: (page: Page) => Promise<unknown>;
-  /** Does not wait for the rest of a GM's code, which `beforeLoad` may be holding back. */
+  /** Does not wait for a GM's tab to take over, for a test that holds it up. */
   early?: boolean;
 }
 
@@ -47,10 +47,10 @@ function seedSettings(settings: Record<string, unknown>): void {
   }
 }
 
-/** Runs in the page. A GM's browser begins the rest of our code just after `ready`, sooner than a hand could act. */
-async function restHasBegun(): Promise<void> {
-  // Every call waits for the rest. This one names nobody, so it is then refused and does nothing.
-  if (game.user.isGM) await game.staredown?.declare().catch(() => undefined);
+/** Runs in the page. A GM's tab takes over as referee just after `ready`, once the rest of our code has begun. */
+function hasSettled(formerLease: unknown): boolean {
+  const willTakeOver = "staredown" in game && game.user.isGM;
+  return !willTakeOver || JSON.stringify(game.settings.get("staredown", "referee")) !== formerLease;
 }
 
 async function newBrowser(): Promise<Loan> {
@@ -73,7 +73,12 @@ export class DrivenTable {
     private readonly stage?: Stage,
   ) {}
 
-  /** Opens a user's view in a browser of its own, and waits until the game is ready. */
+  /** The stored term of the tab that referees. */
+  get lease(): unknown {
+    return this.server.documents.Setting?.find(({ key }) => key === "staredown.referee")?.value ?? '""';
+  }
+
+  /** Opens a user's view in a browser of its own. It waits until the game is ready, and a GM's tab referees. */
   async join(userName: string, options: JoinOptions = {}): Promise<Page> {
     const { language, theme, noCanvas, sameBrowserAs, viewport, beforeLoad, early, stage = this.stage } = options;
     const page = await (sameBrowserAs?.context() ?? (await this.#browserFor(userName))).newPage();
@@ -89,16 +94,18 @@ export class DrivenTable {
       "core.uiConfig": theme && { colorScheme: { applications: theme, interface: theme } },
     });
     await beforeLoad?.(page);
+    const { lease } = this;
     await page.goto(this.server.urlFor(userName), { waitUntil: "commit" });
     await this.#ready(page);
-    if (!early) await page.evaluate(restHasBegun);
+    if (!early) await page.waitForFunction(hasSettled, lease, { polling: 20 });
     return page;
   }
 
   async reload(page: Page): Promise<void> {
+    const { lease } = this;
     await page.reload({ waitUntil: "commit" });
     await this.#ready(page);
-    await page.evaluate(restHasBegun);
+    await page.waitForFunction(hasSettled, lease, { polling: 20 });
   }
 
   /** Every socket frame that a page has received, the whole world at its first connection included. */

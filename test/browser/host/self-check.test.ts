@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openSaloon, openSelfCheck, saloon } from "../support/host";
 import { click } from "../support/pages";
-import { joinSettled, openBank, shows } from "../support/staredown";
+import { openBank, shows } from "../support/staredown";
 import { openTable, userId } from "../support/table";
 
 const CHECKS = [
@@ -32,7 +32,7 @@ test.each([
   ["module", openSaloon, { generation: 14, echo: false }],
 ])("the %s's self-check passes with two players and a second tab, and writes nothing", async (_, open, options) => {
   const { table, gm } = await open(["Ana", "Ben"], options);
-  await joinSettled(table, "Gamemaster", { sameBrowserAs: gm });
+  await table.join("Gamemaster", { sameBrowserAs: gm });
   await gm.bringToFront();
   await sayHello(gm);
   const window = await openSelfCheck(gm);

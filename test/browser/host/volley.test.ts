@@ -187,7 +187,6 @@ test.each([13, 14])(
 
     // Dee's write of the hit is held up, and the GM takes over. Nobody knows whether it will land.
     const dee = await table.join("Dee");
-    await eventually(() => table.server.writes.some((write) => write.user === "Dee")).toBe(true);
     const hit = table.server.holdWrites({ user: "Dee", type: "Actor" });
     const before = table.server.writes.length;
     await click(chatCards(gm), "Apply 5 to Mags");

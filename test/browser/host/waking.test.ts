@@ -4,7 +4,7 @@ import { isTold } from "../night/moves";
 import { cut, film } from "../scene/watching";
 import { chatCards, combatantRow, showTab } from "../support/foundry";
 import { call, defenceSeen, saloon } from "../support/host";
-import { atTurn, choose, eventually, joinSettled, shows, uuidOf } from "../support/staredown";
+import { atTurn, choose, eventually, shows, uuidOf } from "../support/staredown";
 import { openTable } from "../support/table";
 
 const REST = /scripts\/awake-[\w-]+\.js$/;
@@ -34,7 +34,7 @@ const listen = (page) =>
 
 test("a player of another system loads only the start until a staredown begins, and then plays it", async () => {
   const table = await openSaloon();
-  const gm = await joinSettled(table, "Gamemaster");
+  const gm = await table.join("Gamemaster");
   const ana = await table.join("Ana", { stage: "brief" });
   await gm.evaluate(async () => {
     await TokenDocument.createCombatants([game.scenes.active.tokens.getName("Jonah")]);
@@ -59,7 +59,7 @@ test("a player of another system loads only the start until a staredown begins, 
 
 test("what happens while the rest is on its way is neither lost nor told twice", async () => {
   const table = await openSaloon();
-  const gm = await joinSettled(table, "Gamemaster");
+  const gm = await table.join("Gamemaster");
   const { release, beforeLoad } = holdRest();
   const ana = await table.join("Ana", { stage: "brief", beforeLoad });
   await listen(ana);
@@ -81,7 +81,7 @@ test("what happens while the rest is on its way is neither lost nor told twice",
 
 test("a GM whose code comes late takes over, and obeys the command that waited", async () => {
   const table = await openSaloon();
-  const first = await joinSettled(table, "Gamemaster");
+  const first = await table.join("Gamemaster");
   const ana = await table.join("Ana");
   await call(first, "start", CAST);
   await atTurn(ana, 1);
@@ -101,7 +101,7 @@ test("a GM whose code comes late takes over, and obeys the command that waited",
 test("a player whose browser could not fetch the rest is told to reload, and then plays", async () => {
   const table = await openSaloon();
   table.expectError(/awake-/);
-  const gm = await joinSettled(table, "Gamemaster");
+  const gm = await table.join("Gamemaster");
   const ana = await table.join("Ana", { beforeLoad: (page) => page.route(REST, (route) => route.abort()) });
   await call(gm, "start", CAST);
   await isTold(ana, "only a reload brings back");

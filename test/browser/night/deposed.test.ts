@@ -13,7 +13,7 @@ import {
   seat,
   send,
 } from "../support/staredown";
-import { joinSettled, lease, start, stateOf } from "../support/staredown";
+import { start, stateOf } from "../support/staredown";
 import { DEFAULT_USERS, openTable, user, userId } from "../support/table";
 import { reports, STEADY } from "./moves";
 
@@ -25,10 +25,10 @@ test("a referee's tab is frozen, play goes on to turn 4, and when it wakes nothi
   await start(gm, { Vera: STEADY, Mags: STEADY });
   await playTurn(gm, { Mags: "defensive" });
   // She joins last, so that no slow answer can have cost her the lease.
-  const dee = await joinSettled(table, "Dee");
+  const dee = await table.join("Dee");
   // Ana's click must be first in her outbox, or it would never be sent in Dee's term.
   for (const page of [gm, ana, dee]) await refereeIsIdle(page);
-  const first = lease(table);
+  const first = table.lease;
 
   // The debugger stops the tab's scripts and leaves its socket open.
   const devtools = await dee.context().newCDPSession(dee);
@@ -38,7 +38,7 @@ test("a referee's tab is frozen, play goes on to turn 4, and when it wakes nothi
   await paused;
   await control(seat(ana, "Vera"), "Defensive").click();
   await atTurn(ana, 2);
-  expect(lease(table)).not.toBe(first);
+  expect(table.lease).not.toBe(first);
   for (const turn of [3, 4]) {
     await playTurn(gm, { Vera: "defensive", Mags: "defensive" });
     await atTurn(ana, turn);
@@ -65,7 +65,6 @@ test.each([13, 14])(
     const table = await openTable({ generation, world: { ...yard(...cast), users } });
     const gm = await table.join("Gamemaster");
     const dee = await table.join("Dee");
-    await eventually(() => table.server.writes.some(({ user }) => user === "Dee")).toBe(true);
 
     // Dee's injury to the guard is held up. The GM takes over, applies it and undoes it.
     const injury = table.server.holdWrites((write) => write.user === "Dee" && write.type === "Actor");
@@ -104,7 +103,6 @@ test.each([13, 14])(
 test("an assistant's cards outlast her time as a GM, and a player's card is never made real by a GM's edit", async () => {
   const table = await openTable({ world: { ...yard(fighter("Lenny"), fighter("Guard")), users } });
   const [gm, cy, dee] = [await table.join("Gamemaster"), await table.join("Cy"), await table.join("Dee")];
-  await eventually(() => table.server.writes.some(({ user }) => user === "Dee")).toBe(true);
   await loadDice(dee, 4, 4, 3, 3);
   const id = await engage(gm, "Lenny", "Guard");
   await expectLost(gm, "Guard").not.toEqual({});
@@ -133,7 +131,7 @@ test("an assistant's cards outlast her time as a GM, and a player's card is neve
   const order = { kind: "adjust", combat: combat._id, staredown, phase: phase.id, who: "p1", by: -3 };
   const original = table.server.documents.ChatMessage[0].flags;
   const text = JSON.stringify({ ...recordIn(original), pending: [{ kind: "order", id: "forged0000000000", order }] });
-  const flags = { staredown: { records: { [lease(table).replaceAll('"', "")]: { text, tags: ["unfinished"] } } } };
+  const flags = { staredown: { records: { [table.lease.replaceAll('"', "")]: { text, tags: ["unfinished"] } } } };
   const post = (page) =>
     page.evaluate(async (data) => (await ChatMessage.create(data)).id, { flags, author: userId("Gamemaster") });
   const address = gm.url();

@@ -11,7 +11,7 @@ import {
   harmTo,
   refereeIsIdle,
 } from "../support/staredown";
-import { joinSettled, lease, openBank, panel, playTurn, seat, send, shows, start, uuidOf } from "../support/staredown";
+import { openBank, panel, playTurn, seat, send, shows, start, uuidOf } from "../support/staredown";
 import { DEFAULT_USERS, user, userId } from "../support/table";
 import { noNotice, reports, STEADY } from "./moves";
 
@@ -29,7 +29,7 @@ test.each([true, false])(
   "with two GM tabs, an assistant and two owners, each reveal, spend and injury happens once (echo: %s)",
   async (echo) => {
     const { table, gm, dee, ana, ben } = await openBank(["Dee", "Ana", "Ben"], { world: crowdedBank(), echo });
-    const secondTab = await joinSettled(table, "Gamemaster", { sameBrowserAs: gm });
+    const secondTab = await table.join("Gamemaster", { sameBrowserAs: gm });
     await changeActor(gm, "Vera", { "system.storyPoints": 3 });
     await start(dee, { Vera: { situation: 10 }, Mags: STEADY });
 
@@ -68,15 +68,15 @@ test("when the referee's tab is closed another takes over, and the keys have pas
   await playTurn(gm, { Mags: "defensive" });
   const dee = await table.join("Dee");
   await eventually(() => defenceOf(dee, "Mags")).toBe(51);
-  const secondTab = await joinSettled(table, "Gamemaster", { sameBrowserAs: gm });
+  const secondTab = await table.join("Gamemaster", { sameBrowserAs: gm });
   await refereeIsIdle(secondTab);
-  const held = lease(table);
+  const held = table.lease;
 
   // Dee is left, with keys that she never typed and a lease that is not hers.
   for (const tab of [gm, secondTab]) await tab.close();
   await choose(ana, "Vera", "Defensive");
   await atTurn(ana, 2);
-  expect(lease(table)).not.toBe(held);
+  expect(table.lease).not.toBe(held);
   await shows(chatCards(ana), "Mags stays Defensive");
   await noNotice(ana);
   expect(await defenceOf(ana, "Vera")).toBe(53);

@@ -1,7 +1,7 @@
 /** Makes a table's timing repeatable, so that two runs of one story can be compared. */
 import type { Page } from "playwright-core";
 import { expect } from "vitest";
-import { joinSettled, refereeIsIdle } from "../support/staredown";
+import { refereeIsIdle } from "../support/staredown";
 import { type TestTable } from "../support/table";
 
 export const CHANNEL = "system.staredown";
@@ -56,7 +56,7 @@ export function holdTime() {
 }
 
 export async function joinOnHeldTime(table: TestTable, name: string) {
-  const page = await joinSettled(table, name);
+  const page = await table.join(name);
   // What a browser does on arriving must be over before the next one comes.
   await refereeIsIdle(page);
   await page.addInitScript(holdTime);

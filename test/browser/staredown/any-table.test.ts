@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { expectAccessible } from "../support/pages";
-import { atTurn, bankWorld, control, joinSettled, panel, seat, shows, start, stateOf } from "../support/staredown";
+import { atTurn, bankWorld, control, panel, seat, shows, start, stateOf } from "../support/staredown";
 import { openTable } from "../support/table";
 
 test("a first duel is played by touch on a phone, with each hint once, while the room's screen shows no secret", async () => {
   const table = await openTable({ world: bankWorld() });
-  const gm = await joinSettled(table, "Gamemaster", { viewport: { width: 1366, height: 768 } });
+  const gm = await table.join("Gamemaster", { viewport: { width: 1366, height: 768 } });
   const ana = await table.join("Ana", { viewport: { width: 390, height: 844 } });
   const device = await ana.context().newCDPSession(ana);
   await device.send("Emulation.setTouchEmulationEnabled", { enabled: true });

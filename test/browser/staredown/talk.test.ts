@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { loadDice } from "../../../tools/driver/dice";
 import { click, expectAccessible } from "../support/pages";
-import { atTurn, bankWorld, choose, eventually, joinSettled, panel, seat, shows, start } from "../support/staredown";
+import { atTurn, bankWorld, choose, eventually, panel, seat, shows, start } from "../support/staredown";
 import { openTable } from "../support/table";
 
 const LAPTOP = { viewport: { width: 1366, height: 768 } };
@@ -10,7 +10,7 @@ const SPEECH = "You are wondering whether I have counted, and so am I. ".repeat(
 test("she reads a tell, lands a speech, is helped by a friend and makes a deal, all on a laptop's screen", async () => {
   const table = await openTable({ world: bankWorld() });
   const [gm, ana, ben] = [
-    await joinSettled(table, "Gamemaster", LAPTOP),
+    await table.join("Gamemaster", LAPTOP),
     await table.join("Ana", LAPTOP),
     await table.join("Ben", LAPTOP),
   ];

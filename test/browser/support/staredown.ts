@@ -42,22 +42,11 @@ export function bankWorld() {
   };
 }
 
-/** The term of the tab that referees. */
-export const lease = (table) => table.server.documents.Setting.find(({ key }) => key === "staredown.referee")?.value;
-
-/** A GM's tab takes over a moment after the game is ready. This waits for that, so that no first move races it. */
-export async function joinSettled(table, name: string, options = {}) {
-  const held = lease(table);
-  const page = await table.join(name, options);
-  if (await page.evaluate(() => game.user.isGM)) await eventually(() => lease(table)).not.toBe(held);
-  return page;
-}
-
 /** `const { table, gm, ana } = await openBank(["Ana"])`. The GM always joins. */
 export async function openBank(players: string[] = [], options: OpenOptions = {}) {
   const table = await openTable({ world: bankWorld(), ...options });
-  const pages: Record<string, Page> = { gm: await joinSettled(table, "Gamemaster") };
-  for (const name of players) pages[name.toLowerCase()] = await joinSettled(table, name);
+  const pages: Record<string, Page> = { gm: await table.join("Gamemaster") };
+  for (const name of players) pages[name.toLowerCase()] = await table.join(name);
   return { table, ...pages };
 }
 
