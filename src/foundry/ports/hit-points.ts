@@ -60,7 +60,7 @@ function blowOf(shot: Shot, amount: number): Blow {
   const armoury = shooter && armouryOf(shooter);
   const weapon = [armoury?.inHand, ...(armoury?.weapons ?? [])].find((one) => one?.name === shot.weapon);
   return {
-    parts: shareOut(amount, weapon?.damageTypes ?? new Map([["", 1]])),
+    parts: shareOut(amount, weapon?.damageTypes() ?? new Map([["", 1]])),
     properties: weapon?.properties ?? [],
     weapon: shooter?.items.find(({ id }) => id === weapon?.id),
   };

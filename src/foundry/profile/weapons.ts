@@ -21,7 +21,7 @@ export interface HostWeapon extends Weapon {
   readonly id: string;
   readonly equipped: boolean;
   /** Each type of its damage in the host's own word, which may be empty, and how much it weighs against the others. */
-  readonly damageTypes: ReadonlyMap<string, number>;
+  damageTypes(): ReadonlyMap<string, number>;
   readonly properties: readonly string[];
 }
 
@@ -46,7 +46,8 @@ export function weaponsOf(actor: HostActor, preset: Preset): HostWeapon[] {
       ranged: holds(kind.ranged),
       imprecise: holds(kind.imprecise),
       equipped: holds(kind.equipped),
-      damageTypes: damageTypes(kind, scope),
+      // Weapons are listed whenever an actor is read, and only a hit needs these.
+      damageTypes: () => damageTypes(kind, scope),
       properties: wordsAt(kind.properties, scope),
     };
   });
